@@ -1,0 +1,229 @@
+/** How much a line tells, from a tool's closing words up to the cause itself. */
+export const RANK = { closing: 1, mention: 2, test: 3, report: 4, cause: 5 } as const
+
+export interface ErrorStyle {
+  /** Tried on a line without its indentation. */
+  pattern: RegExp
+  rank: number
+  /** The line shows a failure even when the exit code is 0. */
+  proves?: true
+  /** Builds one line that stands alone, where the program spreads an error over several. Nothing drops the line. */
+  join?: (match: RegExpExecArray, around: Around) => string | undefined
+}
+
+export interface Around {
+  /** The first match in the lines after this one, or before it, nearest first. */
+  after: (pattern: RegExp, maxLines: number) => RegExpExecArray | undefined
+  before: (pattern: RegExp, maxLines: number) => RegExpExecArray | undefined
+}
+
+const { closing, test, report, cause } = RANK
+const ANY = /\S.*/
+const failedTest = (match: RegExpExecArray): string => `Failed test: ${match.find((group, index) => index && group)}`
+
+/** A line that matches no style can only matter if it has one of these. It also spares most lines the table. */
+export const SUSPECT =
+  /err(?:or|no|!|_)|fail|fatal|exception|traceback|exit status|panic|\bnot\b|n't|\bno |cannot|unable|denied|refused|invalid|illegal|unknown|unrecogni|unexpected|undefined|unbound|unsupported|missing|required|\bmust\b|assert|expected|conflict|reject|abort|blocked|fault|timed out|usage:|warning|already|\w[:(]\d+[:,]| line \d|^\s*(?:E[: ]|[✖✗✘×●❌]|Caused by)|\*\*\*|\b[A-Z]{1,4}\d{3,4}\b|错误|失败|无法|找不到|不存在|未设置|缺少|没有|拒绝|不够|占用/i
+
+/** Lines that are never the cause: warnings, passing tests, stack frames, quoted source and echoed scripts. */
+export const NOISE =
+  /^(?:npm (?:warn|WARN|notice)|WARN(?:ING)?\b|\[(?:INFO|DEBUG|WARN(?:ING)?)\](?! \S+:\[?\d)|(?:\S+ )?\(?\w*Warning\b(?!: (?:require|include))|[✓✔√]|ok\b|PASS|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|# Subtest|at \S|from \S+:\d|File "|\d+ *\||[>|$+] |\/\/|(?:throw|raise|return|if|except|catch|const|let|import|def) |= (?:note|help)|(?:note|help|hint):|\S+:\d+(?::\d+)?: note:|\S+:\d+: in |\S+: [Ii]n (?:function|member)|In file included|[-\w]+\.?\w*: (?:false|true|undefined|null|\[),?$|(?:code|errno|syscall|failureType|name|operator): )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/
+
+/** A run's own verdict that all went well, which outweighs errors that its tests provoked on the way. */
+export const PASSED =
+  /^(?:OK\b|PASS$|ok\s+\S+\s+(?:[\d.]+s|\(cached\))|[#ℹ] fail 0|[= ]*\d+ passed|Tests:? +\d+ passed|\d+ passing|test result: ok|(?:\[INFO\] )?BUILD SUCCESS|Build succeeded|Passed! |Result: PASS|100% tests passed|\d+ examples?, 0 failures|\d+ runs, \d+ assertions, 0 failures, 0 errors|Successfully (?:installed|built)|All (?:\w+ )?(?:tests|checks) passed)/
+
+/** The first style that matches a line decides. */
+export const STYLES: ErrorStyle[] = [
+  // Closing words, which say that something failed but not what
+  {
+    pattern:
+      /^(?:g?make(?:\[\d+\])?: (?:\*\*\* (?:\[|Waiting)|Target .* not remade)|ninja: build stopped|collect2: error|(?:clang|cc)\S*: error: linker command failed|cc1\w*: \w+ warnings being treated|error: (?:could not compile|aborting due to|linking with|test failed, to rerun|failed to (?:push some refs|run custom build)|script "|subprocess-exited-with-error|warnings found)|ELIFECYCLE|ERR_PNPM_RECURSIVE_RUN|error Command failed|npm (?:error|ERR!) (?:code|A complete log|Lifecycle script|command failed)|\[\S+\] ERROR task failed|ERROR task failed|FAILURE: Build|BUILD FAILED|Build FAILED|\[ERROR\] (?:COMPILATION ERROR|Tests run:|-> \[Help)|-- Configuring incomplete|rake aborted!|BEGIN failed--|Compilation failed in|Traceback \(most recent|Result: FAIL|FAILURES!|ERRORS!|Failed! +-|test result: FAILED|FAILED \((?:failures|errors)=|FAIL(?:\s+\S+\s+(?:[\d.]+s|\[\w+ failed\]))?$|exit status [1-9]\d*$|[#ℹ] fail [1-9]|(?:Tests?|Test (?:Files|Suites)):? +[1-9]\d* failed|[=! ]*(?:Interrupted: )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)*(?: in [\d.]+s| during collection| generated|$)|[1-9]\d* failing$|\d+ (?:examples?|runs), (?:\d+ assertions, )?(?:[1-9]\d* failures?|0 failures, [1-9])|✖ \d+ problems? \([1-9]|Found [1-9]\d* errors?\b|[1-9]\d* issues:)/,
+    rank: closing,
+    proves: true,
+  },
+  {
+    pattern:
+      /^(?:npm (?:error|ERR!)(?:$| (?:syscall|errno|path|workspace|location|command|To see|Did you mean|Run |enoent This is related| ))|\[ERROR\](?:$| (?:To see|Re-run|For more|\[Help|Please refer|See |After correcting|Failures:|Errors:))|(?!--- FAIL)[=_⎯!-]{3}|(?:#|ℹ) \w+ [\d.]+$|Node\.js v\d|compilation terminated|For more information|Some errors have detailed|Try '|Run '|See '|During handling of|The above exception|ImportError while (?:importing|loading)|✖ failing tests|failures:$|Call Stack|Stack trace:|\(See full trace|error: 'test failed'|ERROR: (?:InvocationError|Job failed)|\S+\.py:\d+: \w+$)/,
+    rank: closing,
+  },
+
+  // Linters that spread a finding over several lines: ESLint and Stylelint, oxlint, ShellCheck, Ruff, Biome
+  {
+    pattern: /^(\d+:\d+)\s+(error|warning|✖)\s+(.*?\S)(?:\s{2,}([@\w/-]+))?$/,
+    rank: cause,
+    proves: true,
+    join: ([, place, level, message, rule], { before, after }) =>
+      level === 'warning' && !after(/too many warnings/, 200)
+        ? undefined
+        : `${before(/^[^\s✖]\S*\.\w+$/, 200)?.[0] ?? './'}:${place}: ${rule ? `${message} (${rule})` : `error: ${message}`}`,
+  },
+  {
+    pattern: /^[x×] ([\w-]+)\(([\w/-]+)\): (.+)/,
+    rank: cause,
+    proves: true,
+    join: ([, , rule, message], { after }) => `${after(/\[(\S+:\d+:\d+)\]/, 2)?.[1] ?? './:0'}: ${message} (${rule})`,
+  },
+  {
+    pattern: /^\^[-^]* (SC\d{4})(?: \(\w+\))?: (.+)/,
+    rank: cause,
+    proves: true,
+    join: ([, rule, message], { before }) =>
+      `${
+        before(/^In (\S+) line (\d+):/, 12)
+          ?.slice(1)
+          .join(':') ?? './:0'
+      }: ${message} [${rule}]`,
+  },
+  {
+    pattern: /^[A-Z]{1,5}\d{3,4} \S.*/,
+    rank: cause,
+    proves: true,
+    join: ([line], { after }) => {
+      const place = after(/^--> (\S+)/, 1)
+      return place && `${place[1]}: ${line}`
+    },
+  },
+  {
+    pattern: /^(\S+:\d+:\d+) (lint\/\w+\/\w+)/,
+    rank: cause,
+    proves: true,
+    join: ([, place, rule]) => `${place}: ${rule}`,
+  },
+
+  // Failed tests: TAP and node:test, Go, pytest, unittest, Cargo, Jest and Vitest, RSpec, Perl, .NET, Surefire
+  {
+    pattern: /^(?:FAILED|ERROR) \S+\.py\S* - ((?:[\w.]*(?:Error|Exception)|assert)\b.*[^.])$/,
+    rank: report,
+    proves: true,
+    join: (match) => match[1],
+  },
+  {
+    pattern:
+      /^(?:not ok \d+ - (?!.*# TODO)(.+)|✖ (.+) \([\d.]+m?s\)$|--- FAIL: (\S+)|(?:FAILED|ERROR) (?:\S+\.py::)?(\S+\.py|\w\S*)(?: - .*)?$|\S+\.py::(\S+) (?:FAILED|ERROR)|(?:FAIL|ERROR): (\w+) \([\w.]+\)|test (\S+) \.\.\. FAILED|FAIL +(?:\S+ > )?(\S.*)|● (.+ › .+)|rspec \S+ # (.+)|# +Failed test '(.+)'|Failed (\S+) \[[^\]]*s\]|\[ERROR\] (\S+) +(?:-- )?Time elapsed.*<<<|\[ +FAILED +\] (\w+\.\S+))/,
+    rank: test,
+    proves: true,
+    join: failedTest,
+  },
+  {
+    // node:test's TAP reporter; the result is the line that its other reporters print.
+    pattern: /^error: (?:\|-|(['"`])(.*)\1|(\S+ [=!]==? \S+))$/,
+    rank: cause,
+    join: ([line, , quoted, plain], { after }) => {
+      const name = after(/^name: '(\w+)'/, 30)?.[1]
+      return name || after(/^code: '/, 30) ? `${name ?? 'Error'}: ${quoted ?? plain ?? after(ANY, 1)?.[0]}` : line
+    },
+  },
+  {
+    pattern: /^\S+_test\.go:\d+: \S/,
+    rank: report,
+    join: ({ input }, { before, after }) => ((before(/^--- FAIL/, 6) ?? after(/^--- FAIL/, 3)) ? input : undefined),
+  },
+  { pattern: /^(?:expect\(.*\)\.|Failed asserting that|Assert\.\w+\(\) Failure|Failure\/Error: )/, rank: report },
+
+  // Rust
+  {
+    pattern: /^thread '.*panicked at (\S+):$/,
+    rank: cause,
+    proves: true,
+    join: ([, place], { after }) => `${place}: ${after(ANY, 1)?.[0] ?? 'panicked'}`,
+  },
+  {
+    pattern: /^error(?:\[E\d+\])?: .+/,
+    rank: cause,
+    proves: true,
+    join: ([line], { after }) => {
+      const place = after(/^--> (\S+)/, 1)?.[1]
+      const note =
+        place && after(/^(?:error|warning)\b|rust-clippy\/.*#(\w+)|`-D ([\w:-]+)` implied|#\[deny\(([\w:]+)\)/, 25)
+      const rule = note && (note[1] ? `clippy::${note[1]}` : (note[2] ?? note[3]))?.replaceAll('-', '_')
+      return place ? `${place}: ${line}${rule ? ` (${rule})` : ''}` : line
+    },
+  },
+
+  // Java and its build tools
+  {
+    pattern: /^(?:\[ERROR\] )?\S+\.java:\S+ (?:error: )?cannot find symbol$/,
+    rank: cause,
+    proves: true,
+    join: ([line], { after }) => `${line}: ${after(/symbol: +(.+)/, 4)?.[1] ?? ''}`,
+  },
+  {
+    pattern: /^(?:Caused by:|\* What went wrong:)$/,
+    rank: cause,
+    proves: true,
+    join: (_, { after }) => after(ANY, 1)?.[0].replace(/^\d+: /, ''),
+  },
+  {
+    pattern: /^\[ERROR\] Failed to execute goal (?:\S+ (?:\(\S+\) )?)?on project \S+: (.+?)(?: -> \[Help \d\])?$/,
+    rank: report,
+    proves: true,
+    join: (match) => match[1],
+  },
+
+  // CMake and PowerShell put the message under a heading
+  {
+    pattern: /^CMake Error(?: at (\S+:\d+) \(\w+\)| in \S+)?:$/,
+    rank: cause,
+    proves: true,
+    join: ([, place], { after }) => `${place ? `${place}: ` : ''}${after(ANY, 2)?.[0]}`,
+  },
+  {
+    pattern: /^(?:[A-Z]\w+-\w+|\w+Error|Exception|InvalidOperation|\S+): ?(?:\S+\.ps1:\d+)?$/,
+    rank: cause,
+    proves: true,
+    join: (_, { after }) => after(/^Line \|$/, 1) && after(/^\| +([^~\s].*)/, 6)?.[1],
+  },
+  { pattern: /^(?:[A-Z][a-z]+-[A-Z]\w+ ?: \S|\S+ ?: The term ')/, rank: cause, proves: true },
+
+  // Exceptions: Node, Python, Java, .NET, PHP; then Ruby and Go
+  {
+    pattern:
+      /^(?:# |E +|Caused by: |Exception in thread "[^"]*" |Unhandled exception\. |Uncaught |\S+\.py:\d+: )?(?:(?:[\w$]+[.\\])*(?:[A-Z]\w*)?(?:Error|Exception)(?: \[\w+\]| \(\w+\))?: \S|(?:[a-z_]\w*\.)+[A-Z]\w+: \S|(?:[a-z]\w*\.)*[A-Z]\w+(?:Error|Exception)$)|^E {3}(?:assert |fixture '|[A-Z]\w+: )/,
+    rank: cause,
+    proves: true,
+  },
+  {
+    pattern:
+      /^\S+:\d+:in [`'].*': .+|^(?:panic|fatal error): |^(?:PHP )?(?:Fatal|Parse) error: |^(?:PHP )?Warning: +(?:require|include)/,
+    rank: cause,
+    proves: true,
+  },
+
+  // Diagnostics with a place: C and C++, Go, TypeScript, .NET, Java, and most linters
+  { pattern: /^\S+:\d+(?::\d+)?: warning: /, rank: closing },
+  {
+    pattern:
+      /^(?:\[(?:ERROR|WARN)\] )?(?:vet: )?(?:[A-Za-z]:)?[^\s:()]+(?:\.\w+:\d+:\d+(?:: | - error )|:\d+: (?:(?:fatal )?error\b|\*\*\* )|\(\d+,\d+\): error |\.(?:java|kt):\[\d+,\d+\] )|^(?:\S+ ?: )?error [A-Z]{2,6}\d{4}: |undefined reference to|: cannot find -l|^Undefined symbols for|multiple definition of/,
+    rank: cause,
+    proves: true,
+  },
+
+  // Shells, git, SQL clients and package managers
+  {
+    pattern:
+      /^(?:\S*\/)?(?:(?:ba|z|da)?sh|\(eval\)|\S+\.(?:ba|z)?sh)(?::\w+)?(?::\d+)?: (?!warning|cannot set terminal|no job control)\S|: command not found$|is not recognized as an internal|error while loading shared libraries|^Segmentation fault/,
+    rank: cause,
+    proves: true,
+  },
+  { pattern: /^CONFLICT \(|^! \[(?:remote )?rejected\]|^Author identity unknown/, rank: cause, proves: true },
+  {
+    pattern:
+      /^(?:fatal: |E: |(?:psql:\S* )?(?:ERROR|FATAL): |ERROR \d+ \(\w+\)|(?:Parse|Runtime) error(?: near line \d+)?: |ORA-\d+|CMake Error|g?make(?:\[\d+\])?: \*\*\* |ERR_PNPM_\w+|go: (?!downloading|finding|found|added|upgraded|warning)|\S+: (?:fatal )?error: |Can't locate |\S+: No module named )/,
+    rank: cause,
+    proves: true,
+  },
+  { pattern: /^(?:npm (?:error|ERR!)|\[ERROR\]) \S/, rank: report, proves: true },
+
+  { pattern: /^(?:FAIL(?:ED|URE)?: |Error (?:in|during|while) [^:]{1,60}: )/, rank: report, proves: true },
+
+  // Programs that we do not know: Perl's `die`, then `name: what went wrong`
+  { pattern: / at \S+ line \d+(?:, near .*|, <\w*> line \d+\.|\.)$/, rank: report },
+  {
+    pattern:
+      /^[\w./-]+(?:\[\d+\])?: .*(?:No such file or directory|Permission denied|(?:invalid|illegal|unrecognized|unknown) option)/,
+    rank: report,
+    proves: true,
+  },
+  { pattern: /^(?:\W{0,3}(?:error|fatal|failed|错误)(?:\b|[:：])|[\w./-]+: )/i, rank: report },
+]

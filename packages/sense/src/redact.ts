@@ -1,0 +1,125 @@
+const MASK = '[redacted]'
+const MAX_NAME_CHARS = 64
+
+interface SecretShape {
+  /** A cheap test that spares most texts the pattern, and a new process the cost of compiling it. */
+  gate: RegExp
+  /** Group 1, the text before the secret, is kept. Group 2 is the secret, perhaps in quotes. */
+  pattern: RegExp
+  /** Values that are ordinary text after all. */
+  harmless?: RegExp
+}
+
+/** `$TOKEN`, `${TOKEN}`, `$(cat file)`, `%TOKEN%`, `{{ token }}` and `<token>` say where a secret is, not what it is. */
+const REFERENCE = /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|env:\w+|\{\w+\}?)$|\$\(|\$?\{\{|%\w+%$|<[\w -]+>$|\*+$)/
+const SECRET_NAME =
+  /(?:(?:[_.-]|api|access|secret|private|auth|account|signing|encryption|master|license)key|token|secret|passw(?:or)?d|passphrase|[_.-](?:pass|pwd|pat|auth)|credentials?|^pass|key_base)s?(?:[_-]?\d+|_(?:prod|production|dev|test|live|value|old|new|b64|base64))?$/i
+const PASSWORD_NAME = /pass|pwd/i
+const PLAIN_VALUE = /^(?:true|false|null|nil|none|undefined|yes|no|on|off|str|string|int|number|bool|boolean)[,;)]*$/i
+const CODE_VALUE =
+  /^(?:[A-Za-z_][\w.:]*[([]|(?:process\.env|os\.environ|self|this|config|settings|args|options)\.|[[{(&])/
+
+const SHAPES: SecretShape[] = [
+  {
+    // An unfinished block runs to the end of the text.
+    gate: /PRIVATE KEY/,
+    pattern: /()(-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY[A-Z ]{0,8}-----[^]*?(?:-----END [A-Z\d ]{0,50}-----|$))/g,
+  },
+  {
+    // The rest of a key whose first line was cut off.
+    gate: /^[A-Za-z\d+/]{64}|PRIVATE KEY/m,
+    pattern: /()(^[A-Za-z\d+/]{64,76}={0,2}$|^[A-Za-z\d+/=]{1,76}(?=\r?\n-----END [A-Z\d ]{0,30}PRIVATE KEY))/gm,
+    harmless: /^[a-f\d]+$/i,
+  },
+  { gate: /eyJ/, pattern: /()((?<![\w-])eyJ[\w-]{8,}(?:\.[\w-]+){0,4})/g },
+  {
+    gate: /[sprw]k[-_]|gh[pousr]_|github_|gl[a-z]{2,3}[-_]|xox|xapp|A[KS]IA|AIza|ya29|npm_|pypi-|hf_|SG\.|shp|dop_|lin_|whsec|hvs\.|ops_|xai-|LTAI|AKID|GOCSPX|dckr|hooks\./,
+    pattern:
+      /()((?<![A-Za-z\d])(?:sk-[\w-]{20,}|[sr]k_(?:live|test)_\w{10,}|(?:gh[pousr]|gsk|npm|hf|whsec|shp(?:at|ca|pa|ss)|dop_v1|lin_api|glc|glsa|ops)_[A-Za-z\d]{20}[\w=+/-]*|(?:github|dckr)_pat_[\w-]{20,}|(?:gl(?:pat|rt|dt)|xox[a-z]|xapp|GOCSPX)-[\w-]{10,}|(?:pypi|xai)-[\w-]{40,}|A[KS]IA[A-Z\d]{16}|(?:LTAI|AKID)[A-Za-z\d]{12,}|AIza[\w-]{30,}|(?:ya29|hvs|SG)\.[\w.-]{20,}|hooks\.slack\.com\/services\/[\w/]+))/g,
+    harmless: /^sk-[a-z]{1,12}(?:-[a-z]{1,12})+$/,
+  },
+  // Zhipu's keys have no prefix: 32 hex digits, a dot and 16 more characters.
+  { gate: /[a-f\d]{4}\.[A-Za-z\d]{16}/, pattern: /()(\b[a-f\d]{32}\.[A-Za-z\d]{16}\b)/g },
+  { gate: /:\/\//, pattern: /(:\/\/[^\s:/@'"]{0,128}:)([^\s/'"]{1,256}(?=@)|(?!\d+\/)[^\s@'"]{1,128}(?=@))/g },
+  { gate: /:\/\//, pattern: /(:\/\/)([\w.~%-]{20,256})(?=(?::[^\s/@]{0,40})?@)/g },
+  {
+    gate: /bearer|authorization|cookie/i,
+    pattern:
+      /(\bauthorization\\?["']?[ \t]{0,4}[:=][ \t]{0,4}\\?["']?(?:[a-z]{3,10} {1,4})?|\bbearer {1,4}(?=[\w.~+/-]{8})|\bcookie: (?=[\w.-]{1,64}=))((?<=cookie: )[^\n'"]+|[^\s'"`,;\\]+)/gi,
+    harmless: /^[A-Z]?[a-z]{1,14}[.:)]?$/,
+  },
+  {
+    gate: /-(?:pass|token|secret|key|api|auth)/i,
+    pattern:
+      /((?<![\w-])--?(?:[a-z]{1,20}-){0,3}(?:pass(?:word|wd|phrase)?|token|secret|(?:api|access|secret|auth)-?key) {1,4})("[^"\n]*"?|'[^'\n]*'?|[^\s'"`|;&<>-][^\s'"`]*)/gi,
+    harmless: /^(?:flag|option|argument|is|to|or|and|with|for|when|instead)\b/,
+  },
+  {
+    // Short flags, which mean a password only to certain programs.
+    gate: /mysql|mariadb|sshpass|login|redis-cli|mongo|curl|sqlcmd/,
+    pattern:
+      /(\b(?:(?:mysql|mariadb)[\w-]{0,8}\b[^\n|;&]{0,200}? -p|(?:sshpass|(?:docker|podman|az|oc|registry) login|mongo\w{0,8})\b[^\n|;&]{0,200}? -p ?|sqlcmd\b[^\n|;&]{0,200}? -P ?|redis-cli\b[^\n|;&]{0,200}? -a |curl\b[^\n|;]{0,400}? (?:-u ?|--user[ =])["']?[^\s:'"]{0,100}:))("[^"\n]+"|'[^'\n]+'|[^\s'"`]+)/g,
+  },
+  {
+    gate: /identified by|password[ >]|_key |_authToken /i,
+    pattern:
+      /(\b(?:identified by|password) (?=')|<password>|\blogin \S{1,100} password |\baws_secret_access_key |_authToken )('[^'\n]*'?|[^\s<'"`=:]+)/gi,
+  },
+]
+
+/** The end of a name and its operator, in `NAME=value`, `name: value`, `"name": "value"` and `?name=value`. */
+const ASSIGNMENT =
+  /(?:key|token|secret|pass|pwd|[_.-]pat|auth|credential|sig)[\w-]{0,12}\\?["']?\]?[ \t]{0,4}(?:=>|:=|=(?!=)|:(?!:))[ \t]{0,4}/gi
+const VALUE =
+  /\\"[^"\n]*"?|"(?:[^"\\\n]|\\.){0,2000}"|'[^'\n]*'|["'][^\n]*|\$\(|(?:[^\s'"`&;]|[&;](?![\s&]|$|\w{1,40}=))+/y
+
+function isOrdinaryAssignment(lead: string, value: string): boolean {
+  const name = /^[\w.-]+/.exec(lead)![0].replace(/^-+/, '')
+  const isLiteral = /^\\?["']/.test(value)
+  if (/^(?:key|auth|sig|[\w-]*signature)$/i.test(name)) return !/^\\?["']?(?=[\w+/%-]{0,40}\d)[\w+/%-]{16}/.test(value)
+  if (!SECRET_NAME.test(name) && !/[a-z]Key$/.test(name)) return true
+  if (name === 'PASS' || name === 'pass') return !lead.endsWith('=') || /^\d{1,3}\b/.test(value)
+  if (PLAIN_VALUE.test(value) || (/tokens$/i.test(name) && /^\d/.test(value))) return true
+  if (isLiteral || (lead.endsWith('=') && name === name.toUpperCase())) return false
+  if (CODE_VALUE.test(value)) return true
+  // In prose and source code, as in "invalid token: expired", a short plain word follows the name.
+  return !lead.endsWith('=') && !PASSWORD_NAME.test(name) && /^[A-Za-z][a-z]{0,13}[,.;)]*$/.test(value)
+}
+
+function masked(value: string): string {
+  const quote = /^\\?["']/.exec(value)?.[0] ?? ''
+  const closing = quote && value.length > quote.length && value.endsWith(quote) ? quote : ''
+  const secret = value.slice(quote.length, value.length - closing.length)
+  return !secret || REFERENCE.test(secret) ? value : quote + MASK + closing
+}
+
+/** Not a `replace`, because the value of an ordinary assignment may itself hold a secret one. */
+function redactAssignments(text: string): string {
+  let result = ''
+  let done = 0
+  ASSIGNMENT.lastIndex = 0
+  for (let match; (match = ASSIGNMENT.exec(text));) {
+    const start = ASSIGNMENT.lastIndex
+    let nameStart = match.index
+    while (nameStart > Math.max(done, match.index - MAX_NAME_CHARS) && /[\w.-]/.test(text[nameStart - 1]!)) nameStart--
+    const opening = /^\S*/.exec(text.slice(start, start + MAX_NAME_CHARS))![0]
+    if (isOrdinaryAssignment(text.slice(nameStart, start), opening)) continue
+    VALUE.lastIndex = start
+    const value = VALUE.exec(text)?.[0] ?? ''
+    result += text.slice(done, start) + masked(value)
+    done = ASSIGNMENT.lastIndex = start + value.length
+  }
+  return result + text.slice(done)
+}
+
+/** Replaces credentials with `[redacted]`, keeping the names and quotes around them. Idempotent and linear. */
+export function redact(text: string): string {
+  let result = text
+  for (const { gate, pattern, harmless } of SHAPES) {
+    if (!gate.test(result)) continue
+    result = result.replace(pattern, (match, lead: string, value: string) =>
+      harmless?.test(value) ? match : lead + masked(value),
+    )
+  }
+  return redactAssignments(result)
+}

@@ -1,0 +1,87 @@
+import type { Refusal, Symptom } from './call.ts'
+
+interface RefusalStyle {
+  refusal: Refusal
+  /** Our own wording, so that the symptom is the same on every host and quotes none of the file. */
+  line: string
+  /** Hosts' codes and wordings. */
+  pattern: RegExp
+}
+
+const STYLES: RefusalStyle[] = [
+  {
+    refusal: 'sandbox',
+    line: 'The sandbox denied the call',
+    pattern: /SANDBOX_DENIED|\[sandbox: [^\]]{0,40}denied|(?:blocked|denied) by (?:the )?sandbox|failed in sandbox/i,
+  },
+  {
+    refusal: 'stale',
+    line: 'The file changed after it was read',
+    pattern: /FS_STALE_VERSION|(?:modified|changed) (?:externally |on disk )?since|unexpectedly modified/i,
+  },
+  {
+    refusal: 'unread',
+    line: 'The file was not read before it was changed',
+    pattern:
+      /FS_NOT_OBSERVED|not been read|requires reading|must (?:first )?read|without reading|read (?:it|the file) (?:first|before)/i,
+  },
+  {
+    refusal: 'no-change',
+    line: 'The old and new text are the same',
+    pattern: /no changes to (?:make|apply)|must (?:be )?differ|are (?:exactly )?(?:the same|identical)/i,
+  },
+  {
+    refusal: 'ambiguous',
+    line: 'The text to replace occurs more than once',
+    pattern:
+      /FS_AMBIGUOUS|found (?!0 )\d+ (?:matches|occurrences)|not unique|multiple (?:matches|occurrences|times)|(?:matched|appears|occurs) (?!0 )\d+ times/i,
+  },
+  {
+    refusal: 'no-match',
+    line: 'The text to replace is not in the file',
+    pattern:
+      /FS_EDIT_NOT_FOUND|(?:to replace|old_?(?:string|str|text)) (?:was )?not found|did not appear verbatim|(?:failed to|could not) find (?:the )?(?:expected lines|context|string|exact|match)|\b0 occurrences|no match(?:es)? found for|does not match anything|hunk #?\d+ failed|patch does not apply/i,
+  },
+  {
+    refusal: 'bad-patch',
+    line: 'The patch is malformed',
+    pattern: /invalid (?:patch|hunk)|(?:malformed|corrupt) patch|of the patch must be/i,
+  },
+  {
+    refusal: 'exists',
+    line: 'The file to create already exists',
+    pattern: /cannot create new file|file already exists/i,
+  },
+  {
+    refusal: 'directory',
+    line: 'The path is a folder, not a file',
+    pattern: /EISDIR|is a directory|not a regular file/i,
+  },
+  {
+    refusal: 'too-large',
+    line: 'The file is too large to take in one call',
+    pattern: /FS_TOO_LARGE|(?:file|content)[^\n]{0,60}(?:exceeds (?:the )?max|too large)/i,
+  },
+  { refusal: 'unknown-tool', line: 'The host has no such tool', pattern: /UNKNOWN_TOOL|unknown tool|no such tool/i },
+  {
+    refusal: 'bad-arguments',
+    line: "The arguments do not fit the tool's schema",
+    pattern:
+      /INVALID_ARGS|InputValidationError|invalid (?:tool )?(?:arguments|parameters)|failed to parse function arguments/i,
+  },
+]
+
+/** Refusals that any tool can give. The others need a file tool: "already exists" from an issue tracker is not one. */
+const OF_ANY_TOOL: Refusal[] = ['sandbox', 'unknown-tool', 'bad-arguments']
+
+/** Our line for the refusal that a host's error code or message reports. */
+export function refusalLine(message: string, isFileTool: boolean): string | undefined {
+  return STYLES.find(({ refusal, pattern }) => (isFileTool || OF_ANY_TOOL.includes(refusal)) && pattern.test(message))
+    ?.line
+}
+
+/** The symptom for a line from `refusalLine`. */
+export function refusalSymptom(line: string): Symptom | undefined {
+  const refusal = STYLES.find((style) => style.line === line)?.refusal
+  return refusal && { class: 'refusal', refusal, signature: `refusal:${refusal}`, near: [], line }
+}
