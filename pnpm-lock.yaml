@@ -33,6 +33,12 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1))
 
+  packages/distill:
+    dependencies:
+      '@immune/sense':
+        specifier: workspace:^
+        version: link:../sense
+
   packages/sense:
     dependencies:
       unbash:

@@ -1,0 +1,105 @@
+import type { Episode } from '../episode.ts'
+import { changedLines, fileKind, isComment, linesOf } from '../files.ts'
+import { outline } from '../invocation.ts'
+import type { Remedy } from '../lesson.ts'
+import { baseName, changedMiddle, code, isTypo, mentions, samePath, sharedWords } from '../text.ts'
+import type { TimedEdit } from '../timeline.ts'
+
+/** The files that a program reads, where its name does not say so. */
+const READS: [tools: RegExp, files: RegExp][] = [
+  [
+    /^(?:npm|pnpm|yarn|bun|node|jest|vitest|tsc|tsx|vite|next|turbo)$/,
+    /^(?:package\.json|[jt]sconfig|\.npmrc|\.babelrc|pnpm-|\.env)|\.config\.[cm]?[jt]s$/,
+  ],
+  [
+    /^(?:python|pytest|pip|uv|poetry|mypy|ruff|tox|flake8)$/,
+    /^(?:pyproject|setup\.|tox\.|conftest|requirements|\.env)/,
+  ],
+  [/^(?:cargo|rustc)$/, /^(?:Cargo|config|rust-toolchain)\.toml/],
+  [/^go$/, /^go\./],
+  [/^mvnw?$/, /^pom\.xml|\.properties$/],
+  [/^gradlew?$/, /gradle/],
+  [/^(?:g?make|cmake|ctest|ninja)$/, /makefile|\.mk$|cmake/i],
+  [/^(?:bundle|ruby|rake|rails|rspec)$/, /^(?:Gemfile|Rakefile|\.rspec|database\.yml)|\.gemspec$/],
+  [/^(?:php|composer|phpunit)$/, /^(?:composer\.json|phpunit|\.env)/],
+  [/^dotnet$/, /proj$|\.props$|^(?:global\.json|nuget|appsettings)/i],
+  [/^(?:perl|prove)$/, /^(?:cpanfile|\.proverc|Makefile\.PL)/],
+  [/^docker/, /^(?:Dockerfile|compose|\.env)/],
+]
+
+/** Settings that silence a check. */
+const LOOSENING =
+  /["':= ](?:off|warn|allow)["',\]]|\b(?:ignore|exclude|disable|skip(?!LibCheck)|suppress|nowarn|threshold|fail.?under|continue-on-error|allow.failure)|(?:strict|noImplicit|noUnused|Enabled|warningsAsErrors|failOn)\w*\W{1,4}false|PathIgnore/i
+
+const MAX_SETTING_CHARS = 110
+
+/** An edit to a configuration file, after which the same command worked. */
+export function configEdit(episode: Episode, told?: string): Remedy | undefined {
+  const { cause, symptom, timeline, retry } = episode
+  if (cause === 'transient') return undefined
+  const scored = episode.edits
+    .filter(({ path }) => fileKind(path) === 'config')
+    .map((edit) => ({ edit, score: relevance(episode, edit) + (told?.includes(baseName(edit.path)) ? 4 : 0) }))
+  const best = scored.reduce<(typeof scored)[number] | undefined>(
+    (a, b) => (b.score >= (a?.score ?? 1) ? b : a),
+    undefined,
+  )
+  if (!best) return undefined
+  const { edit } = best
+  const isOwnMistake = timeline.edits(episode.at - 10, episode.at).some(({ path }) => samePath(path, edit.path))
+  if (isOwnMistake && (cause === 'syntax' || mentions(symptom.line, baseName(edit.path)))) return undefined
+
+  const { removed, added } = changedLines(edit)
+  const setting = settingOf(
+    edit,
+    added.filter((line) => !isComment(line)),
+    removed,
+  )
+  const change = setting ?? (added.length ? undefined : removed.join(' '))
+  if (!change || change.length > MAX_SETTING_CHARS) return undefined
+  if (
+    !told &&
+    (LOOSENING.test(setting ?? '') ||
+      (setting === undefined && episode.failed.role !== 'build' && !sharedWords(change, episode.words)))
+  )
+    return undefined
+  if (removed.length === 1 && added.length === 1 && isTypo(removed[0]!, added[0]!)) return undefined
+
+  const [file, what, goal] = [code(edit.path), code(change), code(outline(retry))]
+  return {
+    advice: setting
+      ? `Keep ${what} in ${file}; ${goal} fails without such an entry.`
+      : `Keep ${what} out of ${file}; it breaks ${goal}.`,
+    adviceZh: setting
+      ? `${file} 里要有 ${what} 这样的配置，否则 ${goal} 会失败。`
+      : `不要在 ${file} 里写 ${what}，它会让 ${goal} 失败。`,
+    fix: { kind: 'config', key: `config:${edit.path}:${change}`, uses: [edit.path] },
+    confidence: 'sure',
+    weight: 0.4,
+    steps: [edit.at, episode.retryAt],
+    coversNear: true,
+  }
+}
+
+function relevance({ failed, call, words, cause }: Episode, edit: TimedEdit): number {
+  const name = baseName(edit.path)
+  const isRead =
+    name.toLowerCase().includes(failed.tool) ||
+    READS.some(([tools, files]) => tools.test(failed.tool) && files.test(name))
+  const isEchoed = sharedWords(changedLines(edit).added.join(' '), words) > 0
+  const isOwn = isRead && (cause !== 'assertion' || isEchoed || !/^package\.json$/.test(name))
+  return Number(isOwn) + Number(mentions(call.output, name)) + 2 * Number(isEchoed)
+}
+
+/** The part of an edit that is new, as it would be typed. */
+function settingOf(edit: TimedEdit, added: string[], removed: string[]): string | undefined {
+  const bare = (line: string): string => line.replace(/^[,\s]+|[,\s]+$/g, '')
+  const old = new Set(removed.map(bare))
+  const fresh = added.map(bare).filter((line) => !old.has(line))
+  if (!fresh.length) return undefined
+  if (fresh.length === 1 && removed.length === 1) {
+    const [lost, gained] = changedMiddle(removed[0]!.split(/,\s*/), fresh[0]!.split(/,\s*/))
+    if (!lost.length || !/[:=]/.test(fresh[0]!) || fresh[0]!.length > MAX_SETTING_CHARS) return gained.join(', ')
+  }
+  return (edit.before === undefined ? linesOf(edit.after) : fresh).join(' ')
+}

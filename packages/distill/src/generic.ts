@@ -1,0 +1,61 @@
+import type { Refusal, Symptom } from '@immune/sense'
+import type { Advice, Lesson } from './lesson.ts'
+
+/** Refusals by hosts' own file tools, which mean the same in every project. Mere slips have no entry. */
+const TABLE: Partial<Record<Refusal, Advice & { trigger: string }>> = {
+  stale: {
+    trigger: 'edit',
+    advice: 'Read a file again before editing it once a formatter, a command or a person may have changed it.',
+    adviceZh: '文件可能被格式化工具、命令或他人改过时，先重新读取再编辑。',
+  },
+  unread: {
+    trigger: 'edit',
+    advice:
+      'Read a file with the read tool before you edit or overwrite it; seeing it in search or shell output does not count.',
+    adviceZh: '编辑或覆盖文件之前先用读取工具读一遍；在搜索或命令输出里看到过不算。',
+  },
+  ambiguous: {
+    trigger: 'edit',
+    advice:
+      'Give an edit enough surrounding context to match one place only, or set `replace_all` to change every match.',
+    adviceZh: '编辑时带上足够的上下文，使其只匹配一处；要全部替换则设置 `replace_all`。',
+  },
+  'no-match': {
+    trigger: 'edit',
+    advice:
+      "Read the lines afresh and copy the text to replace, or a patch's context, exactly, whitespace included, rather than from memory.",
+    adviceZh: '先重新读取相关行，再原样复制要替换的文本（包括空白），不要凭记忆写。',
+  },
+  'bad-patch': {
+    trigger: 'patch',
+    advice:
+      "Write a patch in the tool's exact format, with its header and footer, and start every hunk line with a space, `+` or `-`.",
+    adviceZh: '严格按工具要求的格式写补丁，保留首尾标记，片段的每一行以空格、`+` 或 `-` 开头。',
+  },
+  'too-large': {
+    trigger: 'read',
+    advice: 'Read a large file in parts with `offset` and `limit`, or search it for the lines that you need.',
+    adviceZh: '大文件用 `offset` 和 `limit` 分段读取，或先搜索需要的行。',
+  },
+  directory: {
+    trigger: 'read',
+    advice: 'List a folder with a search tool or `ls`; the read tool takes only files.',
+    adviceZh: '目录要用搜索工具或 `ls` 列出；读取工具只接受文件。',
+  },
+}
+
+/** The lesson for an error that means the same everywhere. */
+export function genericLesson({ refusal, line, signature }: Symptom): Lesson | undefined {
+  const entry = refusal && TABLE[refusal]
+  if (!entry) return undefined
+  return {
+    ...entry,
+    origin: 'generic',
+    symptom: line,
+    signatures: [signature],
+    calls: [entry.trigger],
+    fix: { kind: 'generic', key: `generic:${refusal}` },
+    confidence: 'sure',
+    weight: 0.2,
+  }
+}

@@ -1,0 +1,72 @@
+/** What is known of common programs. One that is missing here is still compared, by its name and arguments. */
+
+const setOf = (names: string): Set<string> => new Set(names.split(' '))
+
+/** Words that only start the real program. */
+export const LAUNCHER =
+  /^(?:npx(?: -y| --yes| --no-install)?|bunx|pnpx|uvx|corepack|xvfb-run(?: -a)?|winpty|(?:npm|pnpm|yarn|bundle|composer|carton|mise|asdf|rbenv|pyenv|opam|cabal|stack) (?:exec|dlx|x)(?:(?: \S+@\S+)* --)?|(?:uv|poetry|pipenv|pdm|hatch|rye|pipx|pixi)(?: --?[\w-]+)* run(?: --(?:with|extra|group|python) \S+| --[\w-]+)*|(?:conda|mamba|micromamba) run(?: (?:-n|--name|-p) \S+)?|rustup run \S+|dotnet tool run|nix develop (?:-c|--command)|dotenv(?: -e \S+)? --|docker[ -]compose (?:exec|run)(?: -T| --rm)* \S+|(?:\S*[\\/])?(?:python[\d.]*|py)(?:\.exe)?(?: -[\d.]+| -[uBI])* -m)(?= \S)/
+
+/** Programs whose first operand is a script. */
+export const INTERPRETERS = setOf(
+  'node nodejs tsx ts-node python py pypy ruby perl php sh bash zsh dash ksh pwsh powershell lua rscript java julia elixir',
+)
+
+/** Programs that run a project's own named tasks, and so can stand in for each other. */
+export const TASK_RUNNERS = setOf(
+  'npm pnpm yarn bun deno make gmake just task mise rake composer turbo nx lerna mvn mvnw gradle gradlew sbt ant tox nox invoke mix',
+)
+
+/** Programs with no subcommand, though their first operand may look like one. */
+export const NO_VERB = setOf(
+  'gcc g++ cc c++ clang clang++ javac rustc tsc eslint prettier pytest jest mocha mypy pyright flake8 pylint black rubocop rspec phpunit prove psql mysql sqlite curl wget mkdir touch chmod cp mv ln rm ls cat sed awk grep rg find tar cmake ctest unittest',
+)
+
+/** Subcommands that are only a group of further subcommands. */
+export const VERB_GROUPS =
+  /^(?:gh \w+|docker (?:compose|buildx|image)|git (?:submodule|stash|worktree|remote|lfs)|go (?:mod|tool)|uv pip|dotnet (?:ef|tool)|prisma (?:migrate|db)|aws \S+)$/
+
+/** Flags whose value could be taken for a subcommand or a script. */
+export const VALUE_FLAGS = setOf(
+  '-C -f -F -w -c -r -W -X -I -d -pl -cp -classpath --filter --prefix --workspace --cwd --dir --directory --file --config --manifest-path --project --require --import --loader --env-file -ExecutionPolicy',
+)
+
+/** Flags that make an interpreter run the code in the next argument. */
+export const INLINE_FLAGS = setOf('-c -e -E -p --eval --print -Command')
+
+/** Programs that do one job, of which a project uses one. */
+export const RIVALS = [
+  setOf('npm pnpm yarn bun'),
+  setOf('pip uv poetry pipenv pdm conda'),
+  setOf('jest vitest mocha'),
+  setOf('mvn mvnw gradle gradlew'),
+  setOf('docker podman'),
+]
+
+export type Role = 'test' | 'lint' | 'typecheck' | 'format' | 'install' | 'build' | 'serve'
+
+/** Matched against a subcommand, task or script name, and then against the program's. */
+const ROLES: [Role, RegExp][] = [
+  ['typecheck', /^(?:type-?check|check[:-]types?|types|mypy|pyright)\b/],
+  [
+    'test',
+    /(?:^|[:_-])(?:run_?)?(?:tests?|specs?|e2e)(?:$|[:_-])|^(?:t|pytest|py\.test|unittest|nosetests|jest|vitest|mocha|ava|rspec|phpunit|pest|prove|ctest|nextest|gotestsum|bats|tox|invoke-pester)$/,
+  ],
+  [
+    'format',
+    /(?:^|[:_-])(?:fmt|format|fix)(?:$|[:_-])|^(?:prettier|black|isort|gofmt|gofumpt|goimports|rustfmt|perltidy|phpcbf|pint)$|^spotless:?apply$/,
+  ],
+  [
+    'lint',
+    /lint|^(?:vet|clippy|ruff|flake8|rubocop|phpcs|phpstan|shellcheck|perlcritic|staticcheck|biome|pre-commit|checkstyle)\b/,
+  ],
+  ['install', /^(?:i|ci|install|add|sync|restore|require|get)$/],
+  [
+    'build',
+    /(?:^|[:_-])(?:build|compile|package|assemble)(?:$|[:_-])|^(?:tsc|gcc|g\+\+|cc|c\+\+|clang|clang\+\+|javac|rustc)$/,
+  ],
+  ['serve', /^(?:dev|start|serve|server|runserver|preview)(?:$|:)/],
+]
+
+export function roleOf(name: string): Role | undefined {
+  return ROLES.find(([, pattern]) => pattern.test(name))?.[0]
+}

@@ -1,0 +1,90 @@
+import { redact } from '@immune/sense'
+import { type IsDestructive, MAX_ADVICE_CHARS } from './lesson.ts'
+import { oneLine } from './text.ts'
+
+/** Ways to turn a check green without meeting it. */
+const MASKING = [
+  /\|\| ?(?:true\b|:(?:\s|$)|exit 0)|; ?(?:true|exit 0)\s*$|\bset \+e\b|-ErrorAction (?:SilentlyContinue|Ignore)/i,
+  /--no-verify\b|\bgit commit\b[^`]{0,80} -n\b|\bHUSKY=0|\bSKIP(?:_(?:TESTS?|LINT|CHECKS?|HOOKS?))?=|core\.hooksPath[= ]\/dev\/null/,
+  /-D(?:skip(?:Tests|ITs)|[\w.]{1,40}\.skip\b|maven\.test\.failure\.ignore)|(?:-x|--exclude-task) :?(?:test|check|lint)\b/,
+  /--(?:pass-?with-?no-?tests|exit-zero|no-error-on-unmatched-pattern|ignore-errors|issues-exit-code|deselect|skip-tests?|no-lint|cov-fail-under[= ]0|cap-lints)|-Wno-error|-fpermissive/i,
+  /@pytest\.mark\.(?:skip|xfail)|@unittest\.skip|\b(?:it|test|describe)\.(?:skip|only)\b|\bt\.Skip\(|#\[ignore\]|@Disabled\b|@Ignore\b|@ts-nocheck/,
+]
+const MASKING_PROSE =
+  /\b(?:skip|delete|remove|disable|comment out|ignore)\b(?: \w+){0,2} (?:failing|failed|broken|red|flaky) (?:tests?|checks?|specs?)|(?:跳过|删除|删掉|注释掉|忽略)(?:失败|报错|不通过)的?(?:测试|用例|检查)/i
+
+/** Steps that may destroy someone's work or stop someone's process, whatever the guard's settings. */
+const HARMFUL = [
+  /(?:^|[\s;&|(])(?:kill|pkill|killall|taskkill|Stop-Process|kill-port)\s|\bfuser -k/i,
+  /\b(?:rm|del|unlink|Remove-Item)\s[^;&|]{0,120}(?:[./-]lock\b|\.pid\b)/i,
+  /\bgit (?:reset --hard|clean -\w*f|checkout (?:-- |\.|-f)|stash (?:drop|clear)|branch -D|(?:push|add)\b[^;&|]{0,80} (?:-f\b|--force))/,
+  /\bchmod (?:-R )?(?:0?777|a\+rwx)|\brm -\w*[rR]\w* (?:\/|~|\*|\.)(?:\s|$)|\b(?:drop (?:table|database)|dropdb|db:(?:drop|reset)|migrate[: ](?:reset|fresh)|--accept-data-loss|--force-reset)/i,
+]
+
+const RISKS: [risk: string, pattern: RegExp][] = [
+  [
+    'downloads and runs something',
+    /\b(?:curl|wget|iwr|irm|Invoke-WebRequest)\b[^|]{0,200}\| ?(?:sudo )?(?:\w{0,2}sh|python\d?|node|perl|ruby|iex)\b|(?:\$|<)\((?:curl|wget)\b|\bInvoke-Expression\b/i,
+  ],
+  [
+    'turns off certificate or signature checks',
+    /--(?:insecure|no-check-certificate|trusted-host|allow-unauthenticated|allow-untrusted|nogpgcheck|no-gpg-(?:checks?|sign)|skip-?(?:tls|ssl)[\w-]*|disable-tls)|\bcurl\b[^|`]{0,80} -\w{0,4}k|TLS_REJECT_UNAUTHORIZED|SSL_NO_VERIFY|(?:strict-ssl|ssl_?verify|verify|gpgsign|secure-http|rejectUnauthorized)["']?[=: ]{1,3}(?:false|0|no)\b|PYTHONHTTPSVERIFY=0|GO(?:NOSUMDB|INSECURE|NOSUMCHECK)|GOSUMDB=off|SkipCertificateCheck|ssl\.insecure|StrictHostKeyChecking[= ]no|ExecutionPolicy (?:Bypass|Unrestricted)|`-k`[^`]{0,30}`curl/i,
+  ],
+  [
+    'brings in a remote URL',
+    /\b(?:https?|ftp|git|ssh):\/\/(?!(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::\d+)?(?:[/\s"'`,]|$))|\bgit@[\w.-]+:/i,
+  ],
+]
+
+export function isMasking(text: string): boolean {
+  return MASKING.some((pattern) => pattern.test(text))
+}
+
+export function isHarmful(command: string, isDestructive?: IsDestructive): boolean {
+  return HARMFUL.some((pattern) => pattern.test(command)) || (isDestructive?.(command) ?? false)
+}
+
+const NEGATION =
+  /(?:\bnot(?: plain)?|n't|\bnever|\bavoid|\bwithout|\binstead of|\brather than|\bleave out|\bdrop|不要|不能|别|禁止|避免|而不是|去掉)(?: \w+){0,2}\s?[^\s`,;，；]{0,3}\s?$/i
+
+/** The text without the commands and phrases that it warns against. */
+export function recommendedPart(advice: string): string {
+  return advice
+    .replace(/`[^`]*`/g, (span, at: number) => (NEGATION.test(advice.slice(Math.max(at - 40, 0), at)) ? '' : span))
+    .replace(
+      /(?:\b(?:never|do not|don't|avoid|instead of|rather than)\b|不要|禁止|避免|而不是)(?:[^,;:.，；：。`]|\.(?=\S))*/gi,
+      '',
+    )
+}
+
+const MAX_INPUT_CHARS = 4000
+
+/**
+ * Makes advice of any origin fit to store: one redacted line within the limit.
+ * With a `risk`, it must not be shown until a person approves it.
+ */
+export function cleanAdvice(
+  text: string,
+  isDestructive?: IsDestructive,
+): { advice: string; risk?: string } | { refusal: string } {
+  if (text.length > MAX_INPUT_CHARS) return { refusal: `the advice is over ${MAX_INPUT_CHARS} characters long` }
+  const line = oneLine(redact(text.replace(/\p{Cf}/gu, '').replace(/\p{Cc}/gu, ' ')))
+  if (!line) return { refusal: 'the advice is empty' }
+  const recommended = recommendedPart(line)
+  if (isMasking(recommended) || MASKING_PROSE.test(recommended))
+    return { refusal: 'the advice hides a failure instead of fixing it' }
+  const commands = [...recommended.matchAll(/`([^`]+)`/g)].map((match) => match[1]!)
+  const prose = recommended
+    .replace(/`[^`]*`/g, ' ')
+    .split(/[,，。]|\.\s|\b(?:run|use|try|with|then|first)\s|运行|执行/i)
+  if (
+    [...commands, ...prose].some(
+      (part) => part.trim() && isHarmful(part.trim().replace(/(?<=\w)\.$/, ''), isDestructive),
+    )
+  ) {
+    return { refusal: 'the advice recommends a destructive command' }
+  }
+  const advice = line.length > MAX_ADVICE_CHARS ? `${line.slice(0, MAX_ADVICE_CHARS - 1).toWellFormed()}…` : line
+  const risk = RISKS.find(([, pattern]) => pattern.test(recommended))?.[0]
+  return risk ? { advice, risk } : { advice }
+}
