@@ -1,0 +1,37 @@
+import type { Outcome } from '@immune/sense'
+import type { Moment } from '@immune/store'
+
+export interface Shown {
+  id: string
+  moment: Moment
+  /** As it stands in `context`. */
+  advice: string
+  signatures: string[]
+  reason: string
+}
+
+export interface Learned {
+  id: string
+  advice: string
+}
+
+/** What happened to antibodies when waiting events were taken in. */
+export interface Changes {
+  /** Those that became recallable. */
+  learned: Learned[]
+}
+
+/** The engine's answer to one event. */
+export interface Decision extends Changes {
+  outcome?: Outcome
+  signatures?: string[]
+  shown: Shown[]
+  /** The memory block to put before the model; empty when there is nothing to say. */
+  context: string
+  /** Why memory did not work for this event. The session goes on without it. */
+  problem?: string
+}
+
+export function noChanges(): Changes {
+  return { learned: [] }
+}

@@ -1,0 +1,71 @@
+import type { Lesson } from '@immune/distill'
+import type { Antibody } from '@immune/store'
+
+/** What the store already holds that bears on a new lesson. */
+export interface Known {
+  /** When the lesson's episode happened. */
+  at: number
+  /** Antibodies of any status with the same fix or the same advice. */
+  sameFix: Antibody[]
+  /** The unretired antibody that answers the same signature. */
+  sameFailure?: Antibody
+  /** Sessions, this one included, in which this fix rather than `sameFailure`'s resolved that failure. */
+  rivalSessions: number
+  /** Unretired antibodies whose advice this lesson reverses. */
+  contradicted: Antibody[]
+  /** A person deleted this lesson. */
+  isBuried: boolean
+}
+
+export type Merge =
+  | { action: 'drop' }
+  /** Another fix for a known failure: kept as evidence against `antibody`, which stands for now. */
+  | { action: 'rival'; antibody: Antibody }
+  /** The lesson joins `into`, or becomes a new antibody, and takes over from the others. */
+  | { action: 'keep'; into?: Antibody; outvoted?: Antibody; contradicted: Antibody[] }
+
+const MAX_SIGNATURES = 32
+const MAX_CALLS = 8
+const PERSONS_CHOICE = ['person', 'unused', 'rejected']
+
+function outranks(lesson: Lesson, antibody: Antibody, rivalSessions: number): boolean {
+  if (antibody.origin === 'person') return false
+  if (lesson.origin === 'hint') return true
+  if (antibody.origin === 'hint' || antibody.origin === 'retro') return false
+  if (antibody.status === 'candidate' && lesson.confidence === 'sure') return true
+  return rivalSessions > antibody.sessions
+}
+
+export function planMerge(lesson: Lesson, known: Known): Merge {
+  const { sameFailure, at } = known
+  const sameFix = known.sameFix.find(({ status }) => status !== 'retired')
+  const isTurnedDown = !sameFix && known.sameFix.some(({ retiredFor }) => PERSONS_CHOICE.includes(retiredFor))
+  // History can be imported after newer lessons were learned.
+  const isOutdated = [...known.contradicted, ...(sameFix ? [] : known.sameFix)].some(({ learnedAt }) => learnedAt > at)
+  if (known.isBuried || isTurnedDown || isOutdated) return { action: 'drop' }
+
+  const contradicted = lesson.confidence === 'sure' ? known.contradicted.filter(({ n }) => n !== sameFix?.n) : []
+  if (!sameFailure || sameFailure.n === sameFix?.n || contradicted.some(({ n }) => n === sameFailure.n)) {
+    return { action: 'keep', into: sameFix, contradicted }
+  }
+  // Written advice has no fix to compare; the episode shows what it is about.
+  if (!sameFailure.fix) return { action: 'keep', into: sameFailure, contradicted }
+  return outranks(lesson, sameFailure, known.rivalSessions)
+    ? { action: 'keep', into: sameFix, outvoted: sameFailure, contradicted }
+    : { action: 'rival', antibody: sameFailure }
+}
+
+/** The antibody once `lesson` has joined it. `sessions` already counts the lesson's own. */
+export function joined(antibody: Antibody, lesson: Lesson): Antibody {
+  const isBetterWording = lesson.origin === 'hint' && (antibody.origin === 'episode' || antibody.origin === 'model')
+  const isProven = lesson.confidence === 'sure' || antibody.sessions >= 2
+  return {
+    ...antibody,
+    ...(isBetterWording && { origin: lesson.origin, advice: lesson.advice, adviceZh: lesson.adviceZh }),
+    status: antibody.status === 'candidate' && isProven ? (antibody.risk ? 'pending' : 'active') : antibody.status,
+    fix: antibody.fix ?? lesson.fix,
+    signatures: [...new Set([...antibody.signatures, ...lesson.signatures])].slice(-MAX_SIGNATURES),
+    calls: [...new Set([...antibody.calls, ...lesson.calls])].slice(-MAX_CALLS),
+    weight: Math.max(antibody.weight, lesson.weight),
+  }
+}

@@ -1,0 +1,78 @@
+import type { Symptom } from '@immune/sense'
+import { SHARED, type Antibody, type Moment, type Store } from '@immune/store'
+import { BRIEF_CANDIDATES, chooseBrief } from './brief.ts'
+import { queryOf, relevant } from './relevance.ts'
+
+export interface Recalled {
+  antibody: Antibody
+  moment: Moment
+  reason: string
+}
+
+/** Whose memory is read. `project` is undefined for a folder that has taught nothing yet. */
+export interface Scope {
+  store: Store
+  project: number | undefined
+  session: string
+  library: boolean
+}
+
+const PROMPT_LINES = 3
+
+export function recallBrief({ store, project, library }: Scope): Recalled[] {
+  if (project === undefined) return []
+  const antibodies = [
+    ...store.antibodies.topRanked(project, BRIEF_CANDIDATES),
+    ...(library ? store.antibodies.generic() : []),
+  ]
+  const sessionsHere = ({ origin, signatures }: Antibody): number =>
+    origin === 'generic' ? Math.max(0, ...signatures.map((one) => store.errors.find(project, one)?.sessions ?? 0)) : 0
+  return chooseBrief(antibodies.map((antibody) => ({ antibody, sessionsHere: sessionsHere(antibody) }))).map(
+    (antibody) => ({ antibody, moment: 'brief', reason: "among the project's likeliest pitfalls" }),
+  )
+}
+
+export function recallForPrompt({ store, project }: Scope, prompt: string, inContext: string[]): Recalled[] {
+  const query = queryOf(prompt)
+  if (project === undefined || !query.terms.length) return []
+  const { matches, total } = store.index.similar(project, query.terms)
+  const recalled: Recalled[] = []
+  for (const { antibody: n, words } of relevant(query, matches, total)) {
+    const antibody = store.antibodies.get(n)
+    if (antibody?.status !== 'active' || antibody.origin === 'generic' || inContext.includes(antibody.id)) continue
+    recalled.push({ antibody, moment: 'prompt', reason: `the prompt shares: ${words.slice(0, 6).join(', ')}` })
+    if (recalled.length === PROMPT_LINES) break
+  }
+  return recalled
+}
+
+/** Weak evidence is believed once a second session meets the same failure. */
+function canAnswer(antibody: Antibody, session: string): boolean {
+  if (antibody.status !== 'candidate') return antibody.status === 'active'
+  return antibody.confidence === 'weak' && !antibody.risk && antibody.taughtIn !== session
+}
+
+/** The antibody for one error: the project's own, by its closest signature, or else the library's. */
+export function answerTo({ store, project, session, library }: Scope, symptom: Symptom): Antibody | undefined {
+  const signatures = [symptom.signature, ...symptom.near]
+  const distance = (antibody: Antibody): number => signatures.findIndex((one) => antibody.signatures.includes(one))
+  const best = (antibodies: Antibody[]): Antibody | undefined =>
+    antibodies
+      .filter((antibody) => canAnswer(antibody, session))
+      .sort((a, b) => distance(a) - distance(b) || b.learnedAt - a.learnedAt || b.n - a.n)[0]
+  const own = project === undefined ? [] : store.antibodies.answering(project, signatures)
+  // What this project has turned down does not come back by way of the library.
+  const isTurnedDown = own.some(({ status }) => status === 'retired')
+  return best(own) ?? (library && !isTurnedDown ? best(store.antibodies.answering(SHARED, signatures)) : undefined)
+}
+
+export function recallForFailure(scope: Scope, symptoms: Symptom[], answered: string[]): Recalled[] {
+  const recalled = new Map<string, Recalled>()
+  for (const symptom of symptoms) {
+    const antibody = answerTo(scope, symptom)
+    if (!antibody || answered.includes(antibody.id)) continue
+    const reason = `its failure came up${antibody.project === SHARED ? ' (shared library)' : ''}`
+    recalled.set(antibody.id, { antibody, moment: 'failure', reason })
+  }
+  return [...recalled.values()]
+}

@@ -1,0 +1,137 @@
+import { existsSync } from 'node:fs'
+import { clip } from '@immune/sense'
+import {
+  appendFault,
+  appendText,
+  expandHome,
+  explained,
+  fileSpool,
+  IN_MEMORY,
+  locate,
+  memorySpool,
+  resolvePaths,
+  spoolName,
+  Store,
+  StoreError,
+  type Env,
+  type Paths,
+  type Spool,
+} from '@immune/store'
+import { messageOf } from './errors.ts'
+import type { Entry, SessionState } from './session.ts'
+import { watchSettings, type ResolvedSettings } from './settings-layers.ts'
+import type { Settings } from './settings.ts'
+
+export interface EngineOptions {
+  /** Where `IMMUNE_HOME` and the other variables are read. Default: `process.env`. */
+  env?: Env
+  /**
+   * `live` (the default) follows running sessions. `memory` keeps everything in a throwaway store.
+   * `import` learns from finished sessions, to which nothing can be shown.
+   */
+  mode?: 'live' | 'memory' | 'import'
+  /** Names the host in the sessions that it starts. */
+  host?: string
+  /** The folder of a session that sent no `start`. Default: the process's. */
+  cwd?: string
+  /** Settings from the host's own configuration. The settings file and the environment outrank them. */
+  hostSettings?: unknown
+  /** Settings that outrank all others. */
+  settings?: Partial<Settings>
+  /** False for recorded sessions, whose agent never saw the advice. */
+  verdicts?: boolean
+  /** How long to wait for another process's write lock. Events wait in the spool when it runs out. */
+  waitMs?: number
+  now?: () => number
+}
+
+const LIVE_WAIT_MS = 300
+
+/** The engine's edge: its folders, clock, settings, spool and store. Nothing is opened until it is needed. */
+export class Runtime {
+  readonly options: EngineOptions
+  readonly env: Env
+  readonly paths: Paths
+  readonly now: () => number
+  readonly resolvedSettings: () => ResolvedSettings
+  readonly spool: Spool<Entry, SessionState>
+  #store?: Store
+
+  constructor(options: EngineOptions) {
+    this.options = options
+    this.env = options.env ?? process.env
+    this.paths = resolvePaths(this.env)
+    this.now = options.now ?? Date.now
+    this.resolvedSettings = watchSettings({
+      file: this.paths.settings,
+      env: this.env,
+      host: options.hostSettings,
+      overrides: options.settings,
+    })
+    this.spool = (options.mode ?? 'live') === 'live' ? fileSpool(this.paths.spool) : memorySpool()
+  }
+
+  get settings(): Settings {
+    return this.resolvedSettings().values
+  }
+
+  /** Opens the store, making it if need be. */
+  store(): Store {
+    const file = this.options.mode === 'memory' ? IN_MEMORY : this.paths.database
+    return (this.#store ??= new Store(file, { waitMs: this.options.waitMs ?? LIVE_WAIT_MS }))
+  }
+
+  /** For reading: nothing has been learned while there is no file. */
+  existingStore(): Store | undefined {
+    return this.#store ?? (this.options.mode !== 'memory' && existsSync(this.paths.database) ? this.store() : undefined)
+  }
+
+  /** The session's state; a session that is first met in mid-flight starts in `cwd`. */
+  state(id: string, cwd?: string): SessionState {
+    const known = this.spool.readState(spoolName(id))
+    if (known?.place) return known
+    const folder = cwd ?? this.options.cwd ?? process.cwd()
+    const host = this.options.host ?? ''
+    return this.saveState({ id, host, cwd: folder, place: locate(folder), inContext: [], answered: [] })
+  }
+
+  saveState(state: SessionState): SessionState {
+    this.spool.writeState(spoolName(state.id), state)
+    return state
+  }
+
+  append(state: SessionState, entry: Entry): void {
+    this.spool.append(spoolName(state.id), entry)
+  }
+
+  debug(facts: () => object): void {
+    const { debugLog } = this.settings
+    if (!debugLog) return
+    try {
+      appendText(expandHome(debugLog), `${clip(JSON.stringify({ at: new Date(this.now()), ...facts() }), 8000)}\n`)
+    } catch (error) {
+      this.fault('debug log', messageOf(error))
+    }
+  }
+
+  /** Keeps a fault of ours for `immune doctor`, and returns its message. */
+  fault(where: string, thrown: unknown): string {
+    const error = explained(thrown, this.paths.database)
+    const message = clip(messageOf(error), 400)
+    // Waiting for another writer loses nothing, and `immune doctor` tests for a lasting lock itself.
+    const isWorthKeeping = !(error instanceof StoreError && error.problem === 'locked')
+    try {
+      if (isWorthKeeping && this.options.mode !== 'memory') {
+        appendFault(this.paths.faults, { at: this.now(), where, message })
+      }
+    } catch {
+      // The folder itself cannot be written, which `immune doctor` finds by trying.
+    }
+    return message
+  }
+
+  close(): void {
+    this.#store?.close()
+    this.#store = undefined
+  }
+}
