@@ -1,0 +1,17 @@
+import { Engine } from '@immune/core'
+import { createProgram } from './program.ts'
+
+// Nobody's session waits on this process, so it can wait longer for the write lock than a hook does.
+const engine = new Engine({ waitMs: 5000 })
+
+function progress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${text}`)
+  else if (text) process.stderr.write(`${text}\n`)
+}
+
+process.on('exit', () => engine.close())
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // `immune list | head` closes the pipe early.
+  if (error.code !== 'EPIPE') throw error
+})
+void createProgram({ engine, cwd: process.cwd(), progress }).parseAsync()

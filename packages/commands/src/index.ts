@@ -1,0 +1,5 @@
+export type { AntibodyView } from './antibody-view.ts'
+export { COMMANDS, runCommand, SLASH_COMMANDS } from './catalogue.ts'
+export type { Command, Context, Result } from './command.ts'
+export { listAntibodies, type ListQuery } from './list.ts'
+export { execute, jsonOf } from './run.ts'

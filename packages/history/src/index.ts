@@ -1,0 +1,1 @@
+export { traceEvent } from './trace-event.ts'
