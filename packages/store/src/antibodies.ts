@@ -24,7 +24,7 @@ export interface AntibodyQuery {
 
 const ID_CHARS = 6
 
-function fromRow({ fixKey: _, ...row }: Row): Antibody {
+function fromRow(row: Row): Antibody {
   return {
     ...row,
     signatures: JSON.parse(row.signatures) as string[],
