@@ -116,6 +116,24 @@ importers:
         specifier: 9.6.0
         version: 9.6.0
 
+  packages/zcode-hooks:
+    devDependencies:
+      '@immune/core':
+        specifier: workspace:^
+        version: link:../core
+      '@immune/sense':
+        specifier: workspace:^
+        version: link:../sense
+      '@immune/store':
+        specifier: workspace:^
+        version: link:../store
+      better-sqlite3:
+        specifier: ^13.2.0
+        version: 13.2.0
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+
 packages:
 
   '@changesets/apply-release-plan@8.2.0':
