@@ -1,0 +1,3 @@
+- insert:
+    - id: immune
+      name: '@immune/dsh-bundle'

@@ -1,0 +1,28 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { Engine } from '@immune/core'
+import { watchCalls } from './calls.ts'
+import { offerCommands } from './commands.ts'
+import { trustedEnv } from './environment.ts'
+import { Plugin } from './plugin.ts'
+import { watchTurns } from './turns.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    /** Immune's engine, for plugins that name `immune` in their `inject`. */
+    immune: Engine
+  }
+}
+
+export const name = 'immune'
+
+/**
+ * There is no `Config` schema and no `inject` list, because DSH refuses to start when either is not met.
+ * The engine checks `config` key by key.
+ */
+export function apply(ctx: Context, config?: unknown): void {
+  const engine = new Engine({ host: 'dsh', hostSettings: config, env: trustedEnv(ctx) })
+  const plugin = new Plugin(ctx, engine)
+  ctx.effect(() => () => plugin.attempt('close', () => engine.close()))
+  plugin.claim('service immune', () => ctx.provide('immune', engine))
+  for (const part of [watchTurns, watchCalls, offerCommands]) plugin.attempt('load', () => part(plugin))
+}
