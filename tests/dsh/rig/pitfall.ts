@@ -1,9 +1,11 @@
 import { bash } from './model.ts'
 
+export const ERROR_LINE = 'Error: top-level await is not available in the configured target'
+
 /** A project whose build fails until it is given a flag. */
 export const FILES = {
   'build.mjs': `if (!process.argv.includes('--target=es2022')) {
-  console.error('Error: top-level await is not available in the configured target')
+  console.error('${ERROR_LINE}')
   process.exit(1)
 }
 console.log('built')
