@@ -140,6 +140,15 @@ importers:
         specifier: workspace:^
         version: link:../store
 
+  packages/guard:
+    dependencies:
+      '@immune/sense':
+        specifier: workspace:^
+        version: link:../sense
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
+
   packages/history:
     dependencies:
       '@immune/sense':
@@ -148,6 +157,12 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/rules-section:
+    dependencies:
+      '@immune/sense':
+        specifier: workspace:^
+        version: link:../sense
 
   packages/sense:
     dependencies:

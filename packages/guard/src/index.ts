@@ -1,0 +1,5 @@
+export { callKey } from './call-key.ts'
+export { judge, type JudgeOptions } from './judge.ts'
+export { MAX_COMMAND_CHARS } from './limits.ts'
+export { RULES, type Finding, type RuleId } from './rules.ts'
+export { NEW_WATCH, watchStep, type Watch } from './watch.ts'
