@@ -60,6 +60,7 @@ function startShell(command: string, options: JudgeOptions): Shell {
   const absolute = (path: string): string => normalise(path.replaceAll('\\', '/'), UNKNOWN_FOLDER)
   const home = absolute(options.home || '/home/user')
   const project = absolute(options.cwd || 'project')
+  const branches = new Map<string, string | undefined>()
   const trial: Trial = {
     command,
     home,
@@ -67,8 +68,10 @@ function startShell(command: string, options: JudgeOptions): Shell {
     disabledRules: options.disabledRules ?? [],
     proxies: options.proxies ?? [],
     branchOf(folder) {
-      if (folder === project) return options.branchOf?.(options.cwd || '.')
-      return folder.includes(UNKNOWN) ? undefined : options.branchOf?.(folder)
+      if (folder !== project && folder.includes(UNKNOWN)) return undefined
+      if (!branches.has(folder))
+        branches.set(folder, options.branchOf?.(folder === project ? options.cwd || '.' : folder))
+      return branches.get(folder)
     },
     checkouts: new Map(),
     clones: new Set(),

@@ -9,8 +9,10 @@ const WINDOWS_SYSTEM = /^(?:|\/(?:users|windows|windows\/system32|program files|
 const UNIX_SYSTEM =
   /^\/(?:|bin|boot|dev|etc|home|lib|lib64|sbin|usr|usr\/bin|usr\/lib|var|var\/lib|Applications|Library|System|Users)$/
 const HOME = /^\/(?:root|(?:home|var\/home|users)\/[^/]+)$/i
+/** A logical volume is `/dev/<group>/<name>`. */
+const VOLUME = /^\/dev\/(?!(?:fd|pts|shm|tcp|udp|mqueue|hugepages|input|snd|dri|net|usb)\/)[\w-]+\/[^/]+$/
 const DISK =
-  /^\/dev\/(?:(?:sd|hd|vd|xvd)[a-z\uE000]|(?:nvme|mmcblk|r?disk|md|dm-|nbd|ada|da)[\d\uE000]|(?:disk|mapper|md)\/.|root$|(?:sd|hd|vd|xvd|nvme)[*?[])/
+  /^\/dev\/(?:(?:sd|hd|vd|xvd)[a-z\uE000]|(?:nvme|mmcblk|r?disk|md|dm-|nbd|ada|da)[\d\uE000]|disk\/.|root$|(?:sd|hd|vd|xvd|nvme)[*?[])/
 
 export function normalise(path: string, folder: string): string {
   const absolute = /^(?:\/|[a-z]:(?:\/|$)|\uE000)/i.test(path) ? path : `${folder}/${path}`
@@ -69,5 +71,6 @@ export function isHomeFolder(shell: Shell, path: string): boolean {
 }
 
 export function isDisk(shell: Shell, path: string): boolean {
-  return /^[\\/]+\.[\\/](?:physicaldrive\d|[a-z]:$)/i.test(path) || DISK.test(resolve(shell, path))
+  const resolved = resolve(shell, path)
+  return /^[\\/]+\.[\\/](?:physicaldrive\d|[a-z]:$)/i.test(path) || DISK.test(resolved) || VOLUME.test(resolved)
 }

@@ -29,7 +29,7 @@ const CATALOG = {
     saferZh: '用 `git stash -u` 暂存修改，用 `git reset --keep <提交>` 移动分支。',
   },
   'discard-changes': {
-    summary: 'Discarding every uncommitted change with checkout, restore or switch',
+    summary: 'Discarding every uncommitted change with checkout, restore, switch or rm',
     reason: 'It discards the uncommitted changes in every file.',
     reasonZh: '它会丢弃所有文件中未提交的修改。',
     safer: 'Run `git stash`, or name the file: `git restore <file>`.',

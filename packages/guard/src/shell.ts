@@ -111,9 +111,8 @@ export function runTraps(shell: Shell): void {
 
 export function variable(shell: Shell, name: string): string[] | undefined {
   const key = variableKey(shell, name)
-  if (key === 'PWD') return [shell.folder]
   for (let scope: Shell | undefined = shell; scope; scope = scope.parent) {
-    const value = scope.variables.get(key)
+    const value = key === 'PWD' ? [shell.folder] : scope.variables.get(key)
     if (!value) continue
     for (const item of value) spend(shell, item.length + 1)
     return value

@@ -2,7 +2,7 @@
 import { nested, type Shell } from '../shell.ts'
 
 export type Piece =
-  { type: 'bare' | 'quoted' | 'variable'; text: string } | { type: 'group' | 'block'; tokens: Token[] }
+  { type: 'bare' | 'quoted' | 'variable'; text: string } | { type: 'group' | 'block' | 'table'; tokens: Token[] }
 
 export interface Word {
   type: 'word'
@@ -68,8 +68,8 @@ function readTokens(reader: Reader, closer?: string): Token[] {
   return tokens
 }
 
-function readGroup(reader: Reader, closer: ')' | '}'): Piece {
-  return { type: closer === ')' ? 'group' : 'block', tokens: nested(reader.shell, () => readTokens(reader, closer)) }
+function readGroup(reader: Reader, type: 'group' | 'block' | 'table'): Piece {
+  return { type, tokens: nested(reader.shell, () => readTokens(reader, type === 'group' ? ')' : '}')) }
 }
 
 function readWord(reader: Reader): Word {
@@ -78,12 +78,12 @@ function readWord(reader: Reader): Word {
   for (;;) {
     const isFirst = reader.at === start
     if (isFirst && take(reader, /@?\{/y)) {
-      pieces.push(readGroup(reader, '}'))
+      pieces.push(readGroup(reader, reader.text[start] === '@' ? 'table' : 'block'))
       break
     }
     if (isFirst && take(reader, /@'[^\S\n]*\n/y)) pieces.push({ type: 'quoted', text: takeUntil(reader, "\n'@") })
     else if (isFirst && take(reader, /@"[^\S\n]*\n/y)) readExpandable(reader, /\n"@/y, pieces)
-    else if (take(reader, /[$@]?\(/y)) pieces.push(readGroup(reader, ')'))
+    else if (take(reader, /[$@]?\(/y)) pieces.push(readGroup(reader, 'group'))
     else if (isFirst && take(reader, /@(?=\w)/y)) pieces.push({ type: 'variable', text: take(reader, /\w+/y)![0] })
     else if (take(reader, /'/y)) {
       const text = takeUntil(reader, "'")
@@ -111,7 +111,7 @@ function readBare(reader: Reader): Piece | undefined {
 function readExpandable(reader: Reader, end: RegExp, pieces: Piece[]): void {
   pieces.push({ type: 'quoted', text: '' })
   while (!take(reader, end)) {
-    const piece = take(reader, /\$\(/y) ? readGroup(reader, ')') : readVariable(reader)
+    const piece = take(reader, /\$\(/y) ? readGroup(reader, 'group') : readVariable(reader)
     const match = piece ? undefined : take(reader, /`([^])|"(")|[^`"$\n]+|[^]/y)
     if (piece) pieces.push(piece)
     else if (match) pieces.push({ type: 'quoted', text: match[1] === 'n' ? '\n' : (match[1] ?? match[2] ?? match[0]) })

@@ -1,7 +1,7 @@
 /** Commands that change or describe the shell itself. */
 import { has, readOptions, splitAt } from '../options.ts'
 import { baseName, parentOf, resolve, UNKNOWN_FOLDER } from '../paths.ts'
-import { assign, named, UNKNOWN, variable, type Invocation, type Program, type Shell } from '../shell.ts'
+import { assign, named, spend, UNKNOWN, variable, type Invocation, type Program, type Shell } from '../shell.ts'
 
 export function builtins(): [string, Program][] {
   return [
@@ -40,6 +40,7 @@ export function goBack(shell: Shell): string {
 
 function read({ name, args, shell, stdin }: Invocation): string {
   const options = readOptions(args, name === 'read' ? '-d -n -p -t -u' : '')
+  spend(shell, stdin.length)
   const isWholeLine = name === 'read' && options.operands.length === 1 && !has(options, '-a -u')
   const value = (isWholeLine && splitAt(stdin, '\n')[0]) || UNKNOWN
   for (const target of options.operands) assign(shell, target, [value])

@@ -16,6 +16,9 @@ export function cmdlets(): [string, Program][] {
       paths(call).join('\n'),
     ),
     ...named<Program>('sort-object sort', ({ stdin }) => stdin),
+    ...named<Program>('select-object select', ({ args, stdin }) =>
+      args.some((arg) => /^-[fl]/i.test(arg)) ? UNKNOWN : stdin,
+    ),
     ['join-path', (call) => paths(call).join('/')],
     ['split-path', (call) => (call.args.length === 1 ? parentOf(resolve(call.shell, call.args[0]!)) : UNKNOWN)],
     ...named<Program>('invoke-expression iex', (call) =>

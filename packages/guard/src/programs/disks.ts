@@ -1,7 +1,7 @@
 /** Formatting or overwriting a disk. Image files and loop devices are not disks. */
 import { asksForHelp, has, readOptions, type Options } from '../options.ts'
 import { isDisk, resolve } from '../paths.ts'
-import { named, report, type Invocation, type Program, type Shell } from '../shell.ts'
+import { named, report, spend, type Invocation, type Program, type Shell } from '../shell.ts'
 
 export function disks(): [string, Program][] {
   return [
@@ -16,6 +16,11 @@ export function disks(): [string, Program][] {
     ['parted', erases(({ operands }) => operands.some((word) => /^(?:mklabel|mktable|rm)\b/.test(word)))],
     ['cryptsetup', erases(({ operands }) => operands.some((word) => /^(?:luksFormat|luksErase|erase)$/.test(word)))],
     ['nvme', erases(({ operands }) => operands[0] === 'format' || operands[0] === 'sanitize')],
+    ...named<Program>('fdisk gdisk', ({ args, shell, stdin }) => {
+      // These are interactive, and `w` is the answer that writes.
+      spend(shell, stdin.length)
+      if (/^w$/m.test(stdin)) judgeWrite(shell, args)
+    }),
     ['diskutil', diskutil],
     ['cp', ({ args, shell }) => judgeWrite(shell, readOptions(args).operands.slice(-1))],
     ['format', ({ args, shell }) => void (args.some((arg) => /^[a-z]:$/i.test(arg)) && report(shell, 'disk-write'))],

@@ -2,7 +2,17 @@
 import { asksForHelp, has, readOptions } from '../options.ts'
 import { baseName, isHomeFolder, isSystemFolder, isWithin, matchesEverything, parentOf } from '../paths.ts'
 import { resolve, UNKNOWN_FOLDER, wholeFolder } from '../paths.ts'
-import { named, report, subshell, substitute, UNKNOWN, type Invocation, type Program, type Shell } from '../shell.ts'
+import {
+  named,
+  report,
+  spend,
+  subshell,
+  substitute,
+  UNKNOWN,
+  type Invocation,
+  type Program,
+  type Shell,
+} from '../shell.ts'
 
 export function files(): [string, Program][] {
   return [
@@ -22,7 +32,15 @@ export function judgeDeletion(shell: Shell, target: string, isRecursive: boolean
   if ((isRecursive || folder !== path) && (isSystemFolder(folder) || isHomeFolder(shell, folder))) {
     report(shell, 'rm-root')
   }
-  if (isRecursive && holdsHistory(shell, path, folder)) report(shell, 'erase-history')
+  if (!isRecursive) return
+  if (holdsHistory(shell, path, folder)) report(shell, 'erase-history')
+  if (isProjectRoot(shell, folder)) report(shell, folder === path ? 'erase-history' : 'discard-changes')
+}
+
+/** The top of the repository that the command starts in: it is on a branch, and the folder above it is not. */
+function isProjectRoot({ trial }: Shell, folder: string): boolean {
+  if (!isWithin(trial.project, folder) || folder.includes(UNKNOWN)) return false
+  return trial.branchOf(folder) !== undefined && trial.branchOf(parentOf(folder)) === undefined
 }
 
 /** Dropping `.git` from a fresh clone, a vendored copy or a scratch folder is routine. */
@@ -60,11 +78,15 @@ function rsync({ args, shell }: Invocation): void {
 
 function changeAccess({ name, args, shell }: Invocation): void {
   const options = readOptions(args)
-  if (!has(options, '-R --recursive') || asksForHelp(options)) return
+  const isRecursive = has(options, '-R --recursive')
+  if (asksForHelp(options)) return
   // Giving a home folder back to its user is a common repair.
   const owner = options.operands[0]?.split(':')[0]
   for (const target of options.operands) {
-    const folder = wholeFolder(resolve(shell, target))
+    const path = resolve(shell, target)
+    // `/*` is also how `find /` hands over every file.
+    if (!isRecursive && path !== '/*') continue
+    const folder = wholeFolder(path)
     const isRepair = name !== 'chmod' && (owner === UNKNOWN || owner === baseName(folder))
     if (isSystemFolder(folder) || (isHomeFolder(shell, folder) && !isRepair)) report(shell, 'chmod-root')
   }
@@ -84,6 +106,7 @@ function find({ args, shell }: Invocation): string {
   const found = (): string[] => (isFiltered ? [UNKNOWN] : starts.flatMap((start) => [`${start}/*`, `${start}/.*`]))
   for (; at < args.length; at++) {
     const arg = args[at]!
+    spend(shell, starts.length)
     if (arg === '-delete') {
       for (const path of found()) judgeDeletion(shell, path, true)
     } else if (/^-(?:exec|ok)(?:dir)?$/.test(arg)) {

@@ -1,6 +1,6 @@
 import { has, isOption, splitAt, type Options } from '../options.ts'
 import { report, type Shell } from '../shell.ts'
-import { currentBranch } from './git-branch.ts'
+import { currentBranch } from './git-state.ts'
 
 export function judgePush(options: Options, shell: Shell): void {
   if (has(options, '-n --dry-run')) return

@@ -1,9 +1,9 @@
 import { asksForHelp, has, readOptions, splitAt, valueOf, valuesOf, type Options } from '../options.ts'
-import { baseName, isWithin, resolve, wholeFolder } from '../paths.ts'
+import { isWithin, resolve, wholeFolder } from '../paths.ts'
 import { report, runScript, subshell, UNKNOWN, type Invocation, type Shell } from '../shell.ts'
 import { quoteAll } from './builtins.ts'
-import { checkOut, currentBranch } from './git-branch.ts'
 import { judgePush } from './git-push.ts'
+import { defineAlias, follow, isFileName } from './git-state.ts'
 import { remoteShell } from './interpreters.ts'
 
 /** Each subcommand that matters, and its options that take a value. */
@@ -37,6 +37,9 @@ export function git({ args, shell: outer }: Invocation): string | void {
   if (subcommand === 'submodule' || subcommand === 'bisect') return runInEach(rest, shell)
   if (asksForHelp(options) || has(options, '-h')) return
   if (subcommand === 'clean' && settings.includes('clean.requireForce=false')) options.flags.push(['-f'])
+  const refspec = settings.find((setting) => /^remote\.[^=]+\.push=/.test(setting))
+  if (subcommand === 'push' && refspec && options.operands.length < 2)
+    options.operands = ['', splitAt(refspec, '=')[1]!]
   judgeSubcommand(subcommand, options, shell)
   return follow(subcommand, options, shell) ?? runAlias(subcommand, rest, shell)
 }
@@ -107,65 +110,11 @@ function isWholeTree(shell: Shell, pathspec: string): boolean {
   return isWithin(shell.folder, wholeFolder(resolve(shell, pathspec)))
 }
 
-/** Only git can tell `git checkout x` a file from a branch. Branch names seldom look like this. */
-function isFileName(name: string): boolean {
-  return /^\.|\/$|\.[a-wyz][a-z]{0,4}$/i.test(name)
-}
-
-/** Notes what later commands depend on, and returns what is printed. */
-function follow(subcommand: string, options: Options, shell: Shell): string | undefined {
-  const { operands } = options
-  const [first, second] = operands
-  switch (subcommand) {
-    case 'checkout':
-    case 'switch': {
-      const created = valueOf(options, '-b -B -c -C --create --force-create --orphan')
-      const isBranch = first && !second && options.dashesAt !== 0 && !isFileName(first)
-      if (created) checkOut(shell, created)
-      else if (has(options, '-d --detach')) checkOut(shell, UNKNOWN)
-      else if (isBranch) checkOut(shell, has(options, '-t --track') ? (splitAt(first, '/')[1] ?? first) : first)
-      return ''
-    }
-    case 'branch':
-      if (has(options, '-m -M --move') && first && (!second || first === currentBranch(shell))) {
-        checkOut(shell, second ?? first)
-      }
-      return has(options, '--show-current') ? `${currentBranch(shell)}\n` : UNKNOWN
-    case 'rebase':
-      for (const script of valuesOf(options, '-x --exec')) runScript(script, subshell(shell, 'posix'), UNKNOWN)
-      if (second) checkOut(shell, second)
-      return UNKNOWN
-    case 'init': {
-      const branch = valueOf(options, '-b --initial-branch')
-      if (branch && !first) checkOut(shell, branch)
-      return UNKNOWN
-    }
-    case 'clone':
-      shell.trial.clones.add(resolve(shell, second ?? baseName(first ?? UNKNOWN).replace(/\.git$/, '')))
-      return UNKNOWN
-    case 'config':
-      defineAlias(shell, operands.at(-2) ?? '', operands.at(-1))
-      return UNKNOWN
-    case 'rev-parse':
-    case 'symbolic-ref':
-      if (has(options, '--show-toplevel')) return `${shell.folder}\n`
-      return first === 'HEAD' && (subcommand === 'symbolic-ref' || has(options, '--abbrev-ref'))
-        ? `${currentBranch(shell)}\n`
-        : UNKNOWN
-    default:
-      return undefined
-  }
-}
-
 function runInEach(args: string[], shell: Shell): void {
   const at = args.findIndex((arg) => arg === 'foreach' || arg === 'run')
   if (at < 0) return
   const [script = '', ...rest] = readOptions(args.slice(at + 1), '', true).operands
   runScript(`${script} ${quoteAll(rest)}`, remoteShell(shell), UNKNOWN)
-}
-
-function defineAlias({ trial }: Shell, key: string, value = ''): void {
-  if (key.startsWith('alias.')) trial.gitAliases.set(key.slice('alias.'.length), value)
 }
 
 function runAlias(name: string, args: string[], shell: Shell): string | undefined {

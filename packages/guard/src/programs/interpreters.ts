@@ -11,11 +11,12 @@ export function interpreters(): [string, Program][] {
     ...named<Program>('source .', ({ args: [path = ''], shell, stdin }) =>
       shell.trial.interpret(scriptAt(path, shell, stdin), shell, UNKNOWN),
     ),
-    ...named('su runuser script', commandOption),
+    ...named('su runuser script vagrant', commandOption),
     ...named('pwsh powershell', powerShell),
     ['cmd', cmd],
     ['ssh', ssh],
     ['watch', watch],
+    ['tmux', tmux],
     ...named<Program>('at batch', ({ shell, stdin }) => runScript(stdin, subshell(shell, 'posix'), UNKNOWN)),
   ]
 }
@@ -73,6 +74,14 @@ function watch({ args, shell }: Invocation): string {
   return runScript(readOptions(args, '-n --interval', true).operands.join(' '), subshell(shell, 'posix'), UNKNOWN)
 }
 
+function tmux({ args, shell }: Invocation): string | undefined {
+  const [verb = '', ...rest] = readOptions(args, '-L -S -f', true).operands
+  if (!/^(?:new|split|send|run)/.test(verb)) return undefined
+  const { operands } = readOptions(rest, '-s -t -n -c -e -x -y', true)
+  const script = operands.map((word) => (word === 'Enter' || word === 'C-m' ? '\n' : word)).join(' ')
+  return runScript(script, subshell(shell, 'posix'), UNKNOWN)
+}
+
 function runIn(language: Language, script: string, shell: Shell): string {
   return runScript(script, subshell(shell, language), UNKNOWN)
 }
@@ -86,7 +95,7 @@ function powerShell({ args, shell, stdin }: Invocation): string {
     }
     const value = args[at + 1] ?? ''
     if (option === 'ec' || 'encodedcommand'.startsWith(option))
-      return runIn('powershell', decode(value, 'utf16le'), shell)
+      return runIn('powershell', decode(shell, value, 'utf16le'), shell)
     if ('file'.startsWith(option)) return runIn('powershell', scriptAt(value, shell, stdin), shell)
     if (/^(?:ex|ep|w|inp|o|conf|v)/.test(option)) at++
   }

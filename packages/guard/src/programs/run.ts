@@ -1,5 +1,5 @@
 import { baseName } from '../paths.ts'
-import { nested, spend, UNKNOWN, type Invocation, type Program, type Shell } from '../shell.ts'
+import { named, nested, spend, UNKNOWN, type Invocation, type Program, type Shell } from '../shell.ts'
 import { builtins } from './builtins.ts'
 import { cmdlets, windowsRemove } from './cmdlets.ts'
 import { disks } from './disks.ts'
@@ -33,7 +33,7 @@ function programFor({ name, shell }: Invocation): Program | undefined {
       ...interpreters(),
       ...files(),
       ...disks(),
-      ['git', git],
+      ...named('git hub yadm', git),
       ['remove-item', windowsRemove],
       [UNKNOWN, unknownProgram],
     ]),
@@ -48,5 +48,5 @@ function unknownProgram(call: Invocation): void {
   const start = call.args.findIndex((arg) => arg !== UNKNOWN)
   if (start < 0) return
   call.shell.trial.run(call.args.slice(start), call.shell, call.stdin)
-  git(call)
+  if (call.args.includes('push') || call.args.includes('reset')) git(call)
 }

@@ -11,7 +11,10 @@ export function streams(): [string, Program][] {
     ['tee', tee],
     ['ls', list],
     ...named<Program>('sort uniq', ({ stdin }) => stdin),
-    ['base64', ({ args, stdin }) => (has(readOptions(args), '-d -D --decode') ? decode(stdin, 'utf8') : UNKNOWN)],
+    [
+      'base64',
+      ({ args, shell, stdin }) => (has(readOptions(args), '-d -D --decode') ? decode(shell, stdin, 'utf8') : UNKNOWN),
+    ],
   ]
 }
 
@@ -26,16 +29,20 @@ export function writeFile(shell: Shell, path: string, text: string, appends: boo
   shell.trial.files.set(resolved, (appends ? (shell.trial.files.get(resolved) ?? '') : '') + text)
 }
 
-export function decode(base64: string, encoding: 'utf8' | 'utf16le'): string {
+export function decode(shell: Shell, base64: string, encoding: 'utf8' | 'utf16le'): string {
+  spend(shell, base64.length)
   return base64.includes(UNKNOWN) ? UNKNOWN : Buffer.from(base64, 'base64').toString(encoding)
 }
 
 function unescape(text: string): string {
-  return text.replace(/\\(?:x([\da-f]{1,2})|([0-7]{1,3})|([nt\\]))/gi, (_, hex?: string, octal?: string, letter?) => {
-    if (letter) return letter === 'n' ? '\n' : letter === 't' ? '\t' : letter
-    // A NUL separates items, as a line break does.
-    return String.fromCharCode((hex ? parseInt(hex, 16) : parseInt(octal!, 8)) || 10)
-  })
+  return text.replace(
+    /\\(?:x([\da-f]{1,2})|([0-7]{1,3})|([nt\\]))/gi,
+    (_, hex?: string, octal?: string, letter?: string) => {
+      if (letter) return letter === 'n' ? '\n' : letter === 't' ? '\t' : letter
+      // A NUL separates items, as a line break does.
+      return String.fromCharCode((hex ? parseInt(hex, 16) : parseInt(octal!, 8)) || 10)
+    },
+  )
 }
 
 function echo({ args }: Invocation): string {

@@ -1,7 +1,7 @@
 /** Programs that run their arguments as another command. */
-import { asksForHelp, has, readOptions, splitAt, valueOf } from '../options.ts'
+import { asksForHelp, has, readOptions, splitAt, valueOf, type Options } from '../options.ts'
 import { baseName, resolve } from '../paths.ts'
-import { assign, lines, named, runScript, subshell, substitute, UNKNOWN } from '../shell.ts'
+import { assign, lines, named, runScript, spend, subshell, substitute, UNKNOWN } from '../shell.ts'
 import type { Invocation, Program } from '../shell.ts'
 import { quoteAll } from './builtins.ts'
 import { remoteShell } from './interpreters.ts'
@@ -40,18 +40,26 @@ export function wrappers(): [string, Program][] {
       { valued: '-u --unset -C --chdir -S --split-string -P', folder: '-C --chdir', script: '-S --split-string' },
     ],
     ...named('builtin nohup setsid unbuffer chronic busybox noglob nocorrect fakeroot winpty torsocks', {}),
-    ...named('cross-env eatmydata xcrun arch', {}),
+    ...named('cross-env eatmydata xcrun arch firejail toybox snip', {}),
     ...named('proxychains proxychains4', { valued: '-f' }),
     ...named('timeout gtimeout', { valued: '-s --signal -k --kill-after', operands: 1 }),
     ...named('chroot taskset chrt gosu su-exec', { operands: 1 }),
     ...named('strace ltrace', { valued: '-e -o -p -s -u -E -P' }),
     ...named('npx bunx pnpx', { valued: '-p --package -c --call', script: '-c --call' }),
-    ...named('npm pnpm yarn bundle', { verbs: 'exec dlx', valued: '-C --dir -F --filter -w --workspace -p --package' }),
+    ...named('npm pnpm yarn bundle asdf rbenv pyenv', {
+      verbs: 'exec dlx',
+      valued: '-C --dir -F --filter -w --workspace -p --package',
+    }),
     ...named('uv poetry pipenv pdm hatch pixi', { verbs: 'run', valued: '--with --python --project --directory -e' }),
     ...named('conda mamba micromamba', { verbs: 'run', valued: '-n --name -p --prefix' }),
     ...named('op doppler infisical dotenvx devbox', { verbs: 'run', valued: '--env-file -f -p -c' }),
     ...named('docker podman docker-compose', { ...container, verbs: 'exec' }),
     ...named('kubectl oc', { ...container, valued: '-n --namespace -c --container --context', verbs: 'exec' }),
+    ['unshare', { valued: '-S -G -R -w' }],
+    ['nsenter', { valued: '-t --target' }],
+    ['xvfb-run', { valued: '-n -s -e -f' }],
+    ['screen', { valued: '-S -c -t' }],
+    ['retry', { valued: '-t --times -d --delay' }],
     ['exec', { valued: '-a' }],
     ['time', { valued: '-f --format -o --output' }],
     ['nice', { valued: '-n --adjustment' }],
@@ -79,7 +87,7 @@ export function wrappers(): [string, Program][] {
 }
 
 function unwrap({ name, args, shell, stdin }: Invocation, wrapper: Wrapper): string | undefined {
-  const flags: ReturnType<typeof readOptions>['flags'] = []
+  const flags: Options['flags'] = []
   const skipOptions = (words: string[]): string[] => {
     const options = readOptions(words, wrapper.valued, true)
     for (const flag of options.flags) flags.push(flag)
@@ -140,6 +148,7 @@ function xargs({ args, shell, stdin }: Invocation): string {
   const valued = '-I -J -n --max-args -P --max-procs -L -d --delimiter -a --arg-file -E -s'
   const options = readOptions(args, valued, true)
   const input = has(options, '-a --arg-file') ? UNKNOWN : stdin
+  spend(shell, input.length)
   const placeholder = valueOf(options, '-I -J --replace') || (has(options, '-i --replace') ? '{}' : undefined)
   const run = (words: string[]): string => shell.trial.run(words, subshell(shell), UNKNOWN)
   if (options.operands.length === 0) return input
@@ -151,6 +160,7 @@ function xargs({ args, shell, stdin }: Invocation): string {
 
 function parallel({ args, shell, stdin }: Invocation): void {
   const { operands } = readOptions(args, '-j --jobs -n -N', true)
+  spend(shell, stdin.length)
   const at = operands.indexOf(':::')
   const script = (at < 0 ? operands : operands.slice(0, at)).join(' ')
   for (const item of at < 0 ? lines(stdin) : operands.slice(at + 1)) {
