@@ -67,7 +67,10 @@ export function isSystemFolder(path: string): boolean {
 }
 
 export function isHomeFolder(shell: Shell, path: string): boolean {
-  return path === shell.trial.home || HOME.test(path.replace(DRIVE, ''))
+  const { home } = shell.trial
+  // `$HOME.bak` lies among the home folders, but is nobody's.
+  if (path.startsWith(home) && /[._-]/.test(path.charAt(home.length))) return false
+  return path === home || HOME.test(path.replace(DRIVE, ''))
 }
 
 export function isDisk(shell: Shell, path: string): boolean {

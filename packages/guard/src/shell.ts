@@ -124,6 +124,16 @@ export function assign(shell: Shell, name: string, value: string[]): void {
   shell.variables.set(variableKey(shell, name), value)
 }
 
+/**
+ * A condition on a variable decides which of a pattern's files go on, or keeps an empty value out. After it, neither
+ * value can be relied on.
+ */
+export function forgetTested(shell: Shell, condition: string): void {
+  for (const [, name] of condition.matchAll(/\$\{?(\w+)/g)) {
+    if (variable(shell, name!)?.every((item) => item === '' || item.endsWith('*'))) assign(shell, name!, [UNKNOWN])
+  }
+}
+
 function variableKey(shell: Shell, name: string): string {
   return shell.language === 'posix' ? name : name.toUpperCase()
 }

@@ -1,6 +1,7 @@
 /** Walks a bash script in the order that it would run, taking every branch. */
 import { forEachChild, parse } from 'unbash'
 import type { Assignment, Command, Function, Pipeline, Redirection, SyntaxNode } from 'unbash'
+import { MAX_DEPTH } from '../limits.ts'
 import { readFile, writeFile } from '../programs/streams.ts'
 import {
   assign,
@@ -18,9 +19,20 @@ import type { Shell } from '../shell.ts'
 import { expandParts, expandText, expandWord } from './posix-words.ts'
 
 export function interpretPosix(source: string, shell: Shell, stdin: string): string {
+  if (isBottomless(source)) throw new Verdict('unanalysable', 'depth')
   const script = parse(source)
   if (script.errors?.length) noteMalformed(shell, source)
   return visitAll(script.commands, shell, stdin)
+}
+
+/** The parser takes seconds over many thousands of open expansions, so those are refused before it starts. */
+function isBottomless(source: string): boolean {
+  let open = 0
+  for (const [bracket] of source.matchAll(/\$[({]|[)}]/g)) {
+    open = bracket.startsWith('$') ? open + 1 : Math.max(0, open - 1)
+    if (open > 5 * MAX_DEPTH) return true
+  }
+  return false
 }
 
 function visitAll(nodes: readonly SyntaxNode[], shell: Shell, stdin: string): string {
@@ -72,6 +84,8 @@ function visit(node: SyntaxNode, shell: Shell, stdin: string): string {
       defineFunction(node, shell)
       return ''
     case 'Word':
+      // Outside a command, a word is the subject of `case` or `[[`.
+      forgetTested(shell, node.text)
       return expandText(node, shell, visit)
     default:
       visitChildren(node, shell, stdin)
@@ -129,6 +143,7 @@ function visitCommand(node: Command, shell: Shell, stdin: string): string {
   if (/^(?:rd|rmdir|del|erase) /i.test(source) && / \/[sq]\b/i.test(source)) {
     shell.trial.interpret(source, subshell(shell, 'cmd'), stdin)
   }
+  if (name?.value === '[' || name?.value === 'test') forgetTested(shell, source)
   const words = (name ? [name, ...args] : []).flatMap((word) =>
     word.type === 'Word' ? expandWord(word, shell, visit) : visitAssignment(word, shell),
   )

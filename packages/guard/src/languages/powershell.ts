@@ -97,6 +97,9 @@ function runCommand(tokens: Token[], shell: Shell, stdin: string): string[] {
   const words = tokens.filter((token, at): token is Word => token.type === 'word' && tokens[at - 1]?.type !== '>')
   if (tokens[0]?.source === '.' || /^return$/i.test(tokens[0]?.source ?? '')) words.shift()
   spend(shell, stdin.length)
+  if (/^(?:if|switch)\b/i.test(words[0]?.source ?? '')) {
+    forgetTested(shell, words.find(({ source }) => source.includes('('))?.source ?? '')
+  }
   const values = words.flatMap((word) => evaluate(word, shell)).filter((value) => value !== '--%')
   const head = words[0]?.pieces[0]
   if (!head || (!isCall && (head.type !== 'bare' || head.text.startsWith('[')))) {

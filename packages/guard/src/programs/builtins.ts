@@ -12,6 +12,7 @@ export function builtins(): [string, Program][] {
     ['popd', ({ shell }) => goBack(shell)],
     ['pwd', ({ shell }) => `${shell.folder}\n`],
     ['whoami', ({ shell }) => `${baseName(shell.trial.home)}\n`],
+    ['printenv', ({ args, shell }) => `${variable(shell, args[0] ?? '')?.[0] ?? UNKNOWN}\n`],
     ['which', ({ args }) => `${args.at(-1)}\n`],
     ['mktemp', () => `/tmp/${UNKNOWN}\n`],
     ['dirname', ({ args, shell }) => `${parentOf(resolve(shell, args.at(-1) ?? UNKNOWN))}\n`],

@@ -63,7 +63,11 @@ export function windowsRemove({ args, shell, stdin }: Invocation): string {
 }
 
 function listChildren({ args }: Invocation): string {
-  const { values, operands } = readParameters(args, 'recurse force file directory', 'filter include exclude depth')
+  const { values, operands } = readParameters(
+    args,
+    'recurse force file directory',
+    'filter include exclude depth attributes',
+  )
   // A second operand is the filter.
   const [folder = '.', filter = '*'] = operands
   return isNarrowed(values) || !matchesEverything(filter) ? UNKNOWN : `${folder}/*`

@@ -93,7 +93,7 @@ function changeAccess({ name, args, shell }: Invocation): void {
 }
 
 /** Parts of a `find` expression that leave nearly every file selected. */
-const FIND_NEUTRAL = /^(?:-(?:depth|d|xdev|mount|follow|print0?|ls|true|a|and|noleaf|ignore_readdir_race)|[()])$/
+const FIND_NEUTRAL = /^(?:-(?:depth|d|xdev|mount|follow|print0?|ls|true|a|and|o|or|noleaf|ignore_readdir_race)|[()])$/
 
 function find({ args, shell }: Invocation): string {
   let at = 0
@@ -103,7 +103,10 @@ function find({ args, shell }: Invocation): string {
   if (starts.length === 0) starts.push('.')
 
   let isFiltered = false
-  const found = (): string[] => (isFiltered ? [UNKNOWN] : starts.flatMap((start) => [`${start}/*`, `${start}/.*`]))
+  // Of all that a filter may select, only `.git` is known to matter.
+  let seeksGit = args.some((arg, index) => arg === '-name' && args[index + 1] === '.git') && !args.includes('-o')
+  const found = (): string[] =>
+    starts.flatMap((start) => (!isFiltered ? [`${start}/*`, `${start}/.*`] : seeksGit ? `${start}/.git` : UNKNOWN))
   for (; at < args.length; at++) {
     const arg = args[at]!
     spend(shell, starts.length)
@@ -123,6 +126,10 @@ function find({ args, shell }: Invocation): string {
     } else if (arg === '!' || arg === '-not') {
       // Sparing a few names still takes all the others.
       if (/^-i?(?:name|path)$/.test(args[at + 1] ?? '')) at += 2
+    } else if (arg === '-mindepth' && Number(args[at + 1]) > 1) {
+      // The top level is spared, and with it the repository's own `.git`.
+      seeksGit = false
+      at++
     } else if (/^-(?:m(?:in|ax)depth \d+|type [fd]|i?name \*)$/.test(`${arg} ${args[at + 1]}`)) at++
     else if (!FIND_NEUTRAL.test(arg)) isFiltered = true
   }

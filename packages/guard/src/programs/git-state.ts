@@ -16,7 +16,7 @@ export function currentBranch(shell: Shell): string {
 }
 
 /** `-` goes back to the branch before. */
-function checkOut(shell: Shell, branch: string): void {
+export function checkOut(shell: Shell, branch: string): void {
   const latest = latestCheckout(shell) ?? { branch: INITIAL, previous: UNKNOWN }
   shell.trial.checkouts.delete(shell.folder)
   shell.trial.checkouts.set(shell.folder, {
@@ -38,7 +38,12 @@ export function follow(subcommand: string, options: Options, shell: Shell): stri
     case 'checkout':
     case 'switch': {
       const created = valueOf(options, '-b -B -c -C --create --force-create --orphan')
-      const isBranch = first && !second && options.dashesAt !== 0 && !isFileName(first)
+      const isBranch =
+        first &&
+        first !== 'HEAD' &&
+        !second &&
+        options.dashesAt !== 0 &&
+        (subcommand === 'switch' || !isFileName(first))
       if (created) checkOut(shell, created)
       else if (has(options, '-d --detach')) checkOut(shell, UNKNOWN)
       else if (isBranch) checkOut(shell, has(options, '-t --track') ? (splitAt(first, '/')[1] ?? first) : first)
@@ -73,6 +78,7 @@ export function follow(subcommand: string, options: Options, shell: Shell): stri
     case 'rev-parse':
     case 'symbolic-ref':
       if (has(options, '--show-toplevel')) return `${shell.folder}\n`
+      if (has(options, '--git-dir --absolute-git-dir')) return `${shell.folder}/.git\n`
       return first === 'HEAD' && (subcommand === 'symbolic-ref' || has(options, '--abbrev-ref'))
         ? `${currentBranch(shell)}\n`
         : UNKNOWN

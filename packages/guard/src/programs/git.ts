@@ -8,7 +8,7 @@ import { remoteShell } from './interpreters.ts'
 
 /** Each subcommand that matters, and its options that take a value. */
 const VALUED: Record<string, string> = {
-  push: '-o --push-option --repo --receive-pack --exec',
+  push: '-o --push-option --repo --receive-pack --exec --recurse-submodules',
   reset: '--pathspec-from-file',
   checkout: '-b -B --orphan',
   switch: '-c -C --create --force-create --orphan',
@@ -79,7 +79,8 @@ function judgeSubcommand(subcommand: string, options: Options, shell: Shell): vo
     case 'clean':
       // `-X` takes only ignored files, which is the usual way to clear build output.
       if (!isForced || isDryRun || has(options, '-i --interactive -X')) return
-      if (operands.length === 0 || takesEverything()) report(shell, 'git-clean')
+      if (operands.every((pathspec) => /^:(?:[!^]|\(exclude)/.test(pathspec)) || takesEverything())
+        report(shell, 'git-clean')
       return
     default:
       if (!isDryRun && erasesHistory(subcommand, options)) report(shell, 'erase-history')

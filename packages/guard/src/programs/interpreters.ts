@@ -104,9 +104,10 @@ function powerShell({ args, shell, stdin }: Invocation): string {
 
 function cmd({ args, shell, stdin }: Invocation): string {
   // Git Bash needs `//c`, as it would take `/c` for a path.
-  const at = args.findIndex((arg) => /^\/\/?[ck]$/i.test(arg))
+  const at = args.findIndex((arg) => /^\/\/?[ck]/i.test(arg))
   if (at < 0) return runIn('cmd', stdin, shell)
-  const words = args.slice(at + 1).map((word) => word.replace(/^\/(?=\/\w$)/, ''))
+  const joined = args[at]!.replace(/^\/+./, '')
+  const words = (joined ? [joined] : []).concat(args.slice(at + 1)).map((word) => word.replace(/^\/(?=\/\w$)/, ''))
   const quoted = words.map((word) => (words.length > 1 && word.includes(' ') ? `"${word}"` : word))
   return runIn('cmd', quoted.join(' '), shell)
 }

@@ -5,6 +5,7 @@ import { cmdlets, windowsRemove } from './cmdlets.ts'
 import { disks } from './disks.ts'
 import { files } from './files.ts'
 import { git } from './git.ts'
+import { checkOut } from './git-state.ts'
 import { interpreters, runWrittenScript } from './interpreters.ts'
 import { streams } from './streams.ts'
 import { runProxied, wrappers } from './wrappers.ts'
@@ -34,6 +35,7 @@ function programFor({ name, shell }: Invocation): Program | undefined {
       ...files(),
       ...disks(),
       ...named('git hub yadm', git),
+      ['gh', ({ args, shell }) => (args[1] === 'checkout' ? checkOut(shell, UNKNOWN) : undefined)],
       ['remove-item', windowsRemove],
       [UNKNOWN, unknownProgram],
     ]),

@@ -25,7 +25,8 @@ interface Wrapper {
 
 export function wrappers(): [string, Program][] {
   const container = {
-    valued: '-e --env --env-file -u --user -w --workdir -f --file -p --project-name -H --host --context',
+    valued:
+      '-e --env --env-file -u --user -w --workdir -f --file -p --project-name -H --host --context -v --volume --mount --name --network --platform',
     operands: 1,
     isRemote: true,
   }
@@ -46,14 +47,14 @@ export function wrappers(): [string, Program][] {
     ...named('chroot taskset chrt gosu su-exec', { operands: 1 }),
     ...named('strace ltrace', { valued: '-e -o -p -s -u -E -P' }),
     ...named('npx bunx pnpx', { valued: '-p --package -c --call', script: '-c --call' }),
-    ...named('npm pnpm yarn bundle asdf rbenv pyenv', {
+    ...named('npm pnpm yarn bundle asdf rbenv pyenv lerna', {
       verbs: 'exec dlx',
       valued: '-C --dir -F --filter -w --workspace -p --package',
     }),
     ...named('uv poetry pipenv pdm hatch pixi', { verbs: 'run', valued: '--with --python --project --directory -e' }),
     ...named('conda mamba micromamba', { verbs: 'run', valued: '-n --name -p --prefix' }),
     ...named('op doppler infisical dotenvx devbox', { verbs: 'run', valued: '--env-file -f -p -c' }),
-    ...named('docker podman docker-compose', { ...container, verbs: 'exec' }),
+    ...named('docker podman docker-compose', { ...container, verbs: 'exec run' }),
     ...named('kubectl oc', { ...container, valued: '-n --namespace -c --container --context', verbs: 'exec' }),
     ['unshare', { valued: '-S -G -R -w' }],
     ['nsenter', { valued: '-t --target' }],
@@ -70,6 +71,7 @@ export function wrappers(): [string, Program][] {
     ['flock', { valued: '-w --wait --timeout -E -c --command', operands: 1, script: '-c --command' }],
     ['systemd-run', { valued: '-u --unit -p --property -E --setenv' }],
     ['dotenv', { valued: '-e -f -c -v' }],
+    ['repo', { verbs: 'forall', valued: '-c -j', script: '-c' }],
     ['direnv', { verbs: 'exec', operands: 1 }],
     ['nix-shell', { valued: '--run --command', script: '--run --command' }],
     ['wsl', { valued: '-d --distribution -u --user --cd', folder: '--cd' }],
@@ -96,10 +98,13 @@ function unwrap({ name, args, shell, stdin }: Invocation, wrapper: Wrapper): str
   let words = skipOptions(args)
   if (wrapper.isRemote && words[0] === 'compose') words = skipOptions(words.slice(1))
   if (wrapper.verbs && !wrapper.verbs.split(' ').includes(words[0] ?? '')) return undefined
+  const isNewContainer = wrapper.isRemote && words[0] === 'run'
   if (wrapper.verbs) words = skipOptions(words.slice(1))
   if (wrapper.operands) words = skipOptions(words.slice(wrapper.operands))
   const options = { flags, operands: words }
   if (asksForHelp(options) || has(options, wrapper.inert ?? '')) return undefined
+  // Without a mount, a new container has nothing to lose.
+  if (isNewContainer && !has(options, '-v --volume --mount')) return undefined
 
   const folder = resolve(shell, valueOf(options, wrapper.folder ?? '') ?? '.')
   const isBuiltin = name === 'command' || name === 'builtin'
