@@ -6,6 +6,7 @@ import { readFile, writeFile } from '../programs/streams.ts'
 import {
   assign,
   findFunction,
+  forgetTested,
   nested,
   noteMalformed,
   report,
@@ -14,6 +15,7 @@ import {
   subshell,
   UNKNOWN,
   variable,
+  Verdict,
 } from '../shell.ts'
 import type { Shell } from '../shell.ts'
 import { expandParts, expandText, expandWord } from './posix-words.ts'

@@ -3,6 +3,7 @@ import { splitAt } from '../options.ts'
 import {
   assign,
   findFunction,
+  forgetTested,
   lines,
   nested,
   noteMalformed,

@@ -1,15 +1,16 @@
 /** Commands that change or describe the shell itself. */
 import { has, readOptions, splitAt } from '../options.ts'
-import { baseName, parentOf, resolve, UNKNOWN_FOLDER } from '../paths.ts'
+import { baseName, parentOf, resolve } from '../paths.ts'
 import { assign, named, spend, UNKNOWN, variable, type Invocation, type Program, type Shell } from '../shell.ts'
 
 export function builtins(): [string, Program][] {
   return [
-    ...named<Program>('cd pushd', ({ args, shell }) => {
+    ...named<Program>('cd pushd', ({ name, args, shell }) => {
+      if (name === 'pushd') pushFolder(shell)
       const [target = variable(shell, 'HOME')?.[0] ?? UNKNOWN] = readOptions(args).operands
-      return target === '-' ? goBack(shell) : changeFolder(shell, target)
+      return changeFolder(shell, target)
     }),
-    ['popd', ({ shell }) => goBack(shell)],
+    ['popd', ({ shell }) => popFolder(shell)],
     ['pwd', ({ shell }) => `${shell.folder}\n`],
     ['whoami', ({ shell }) => `${baseName(shell.trial.home)}\n`],
     ['printenv', ({ args, shell }) => `${variable(shell, args[0] ?? '')?.[0] ?? UNKNOWN}\n`],
@@ -30,13 +31,20 @@ export function builtins(): [string, Program][] {
 }
 
 export function changeFolder(shell: Shell, target: string): string {
+  const folder = resolve(shell, target === '-' ? (variable(shell, 'OLDPWD')?.[0] ?? UNKNOWN) : target)
   assign(shell, 'OLDPWD', [shell.folder])
-  shell.folder = resolve(shell, target)
+  shell.folder = folder
   return ''
 }
 
-export function goBack(shell: Shell): string {
-  return changeFolder(shell, variable(shell, 'OLDPWD')?.[0] ?? UNKNOWN_FOLDER)
+export function pushFolder(shell: Shell): void {
+  assign(shell, 'DIRSTACK', [shell.folder, ...(variable(shell, 'DIRSTACK') ?? [])])
+}
+
+export function popFolder(shell: Shell): string {
+  const [top = UNKNOWN, ...rest] = variable(shell, 'DIRSTACK') ?? []
+  assign(shell, 'DIRSTACK', rest)
+  return changeFolder(shell, top)
 }
 
 function read({ name, args, shell, stdin }: Invocation): string {

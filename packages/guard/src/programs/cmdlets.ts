@@ -2,7 +2,7 @@
 import { readParameters } from '../options.ts'
 import { matchesEverything, parentOf, resolve } from '../paths.ts'
 import { lines, named, report, runScript, subshell, UNKNOWN, type Invocation, type Program } from '../shell.ts'
-import { changeFolder, goBack } from './builtins.ts'
+import { changeFolder, popFolder, pushFolder } from './builtins.ts'
 import { judgeDeletion } from './files.ts'
 
 export function cmdlets(): [string, Program][] {
@@ -10,7 +10,7 @@ export function cmdlets(): [string, Program][] {
     ...named('ri rm rmdir rd del erase', windowsRemove),
     ...named('get-childitem gci ls dir', listChildren),
     ...named('set-location sl cd chdir push-location pushd', setLocation),
-    ...named<Program>('pop-location', ({ shell }) => goBack(shell)),
+    ...named<Program>('pop-location', ({ shell }) => popFolder(shell)),
     ...named<Program>('get-location gl', ({ shell }) => shell.folder),
     ...named<Program>('get-item gi resolve-path rvpa convert-path write-output write', (call) =>
       paths(call).join('\n'),
@@ -73,10 +73,10 @@ function listChildren({ args }: Invocation): string {
   return isNarrowed(values) || !matchesEverything(filter) ? UNKNOWN : `${folder}/*`
 }
 
-function setLocation({ args, shell }: Invocation): string {
+function setLocation({ name, args, shell }: Invocation): string {
   const target = readParameters(args, '').operands.find((operand) => !/^\/d$/i.test(operand))
-  if (target === '-') return goBack(shell)
-  return changeFolder(shell, target ?? (shell.language === 'cmd' ? '.' : '~'))
+  if (name.startsWith('push')) pushFolder(shell)
+  return changeFolder(shell, target ?? (shell.language === 'cmd' || name.startsWith('push') ? '.' : '~'))
 }
 
 function startProcess({ args, shell }: Invocation): void {
