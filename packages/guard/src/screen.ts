@@ -1,15 +1,27 @@
 /** Most commands name nothing that a rule covers. Seeing that takes no parser, which spares a new process its start-up. */
 
-/** Every rule needs one of these words, or a program that can decode one. `programs/` and this list change together. */
-const WATCHED =
-  /\b(?:push|reset|checkout|restore|switch|clean|stash|reflog|gc|prune|read-tree|g?rm|rmdir|rd|ri|del|erase|remove-item|rimraf|delete|mv|rsync|chmod|chown|chgrp|mkfs|mke2fs|mkdosfs|mkntfs|mkswap|newfs\w*|wipefs|shred|blkdiscard|badblocks|sgdisk|s?fdisk|gdisk|parted|cryptsetup|nvme|diskutil|format|clear-disk|remove-partition|dd|base64|printf|pwsh|powershell)\b|(?:\/dev\b|\bdev(?=\/))(?!\/null\b)/i
+/**
+ * Every rule needs one of these words, or a program that can decode one, so this list changes with `programs/`. It is
+ * not a regular expression, because compiling that would cost a new process more than the rest of the check.
+ */
+const WATCHED = new Set(
+  [
+    'push reset checkout restore switch clean stash reflog gc prune',
+    'rm grm rmdir rd ri del erase remove rimraf delete mv rsync chmod chown chgrp',
+    'dev dd diskutil format disk',
+    'base64 printf pwsh powershell cmd',
+  ]
+    .join(' ')
+    .split(' '),
+)
 
 export function namesWatchedWord(text: string): boolean {
-  return WATCHED.test(text.replace(/['"\\^`]/g, ''))
+  const unquoted = text.replace(/['"\\^`]|\/dev\/null/g, '').toLowerCase()
+  return unquoted.split(/[^a-z0-9]+/).some((word) => WATCHED.has(word))
 }
 
-/** True only when nothing can be expanded, escaped or nested, every quote is closed, and no watched word is there. */
+/** True only when nothing can be expanded, decoded or nested, every quote is closed, and no watched word is there. */
 export function isPlainlyHarmless(command: string): boolean {
-  if (/[$`\\%]/.test(command) || namesWatchedWord(command)) return false
+  if (/[$`]|\\[^|.]/.test(command) || namesWatchedWord(command)) return false
   return !/['"(){]/.test(command.replace(/'[^'(){]*'|"[^"(){]*"/g, ''))
 }

@@ -22,6 +22,12 @@ describe('commands', () => {
     expect(ruleOf(command, { branch, dialect })).toBe(rule)
   })
 
+  it('gives the same verdicts when a comment forces a full parse', () => {
+    for (const { command, rule, branch, dialect } of read('spellings')) {
+      expect(ruleOf(`# $x\n${command}`, { branch, dialect }), command).toBe(rule)
+    }
+  })
+
   it('has a case for every rule', () => {
     const covered = new Set(['unanalysable', ...read('spellings').flatMap(({ rule }) => rule ?? [])])
     expect(covered).toEqual(new Set(RULES.map(({ id }) => id)))
