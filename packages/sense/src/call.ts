@@ -61,6 +61,9 @@ export interface Symptom {
   bare?: true
 }
 
+/** An outcome, where a failure is given as its symptoms. */
+export type Judgement = 'success' | 'unknown' | Symptom[]
+
 /** A change that a call made to one file. `before` is absent when the whole file was written, and empty for an addition. */
 export interface FileEdit {
   path: string

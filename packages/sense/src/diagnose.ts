@@ -1,101 +1,94 @@
 import type { Symptom } from './call.ts'
-import { type Around, NOISE, RANK, STYLES, SUSPECT } from './error-styles.ts'
+import type { Clue, Report } from './clues.ts'
+import { NOISE, RANK } from './error-styles.ts'
 import { clip } from './excerpt.ts'
 import { withoutRoot } from './paths.ts'
 import { symptomOf } from './symptom.ts'
 
-const MAX_LINE_CHARS = 1000
-const MAX_CLUES = 400
 /** Signing is the costly step, so only this many of the best clues are signed. */
-const MAX_SIGNED = 40
+const MAX_SIGNED = 60
 const MAX_SYMPTOMS = 3
 const MAX_LINT_SYMPTOMS = 12
+/** A mere mention of trouble counts only this near the end: earlier ones are the log of a run that went on. */
+const MENTION_LINES = 25
+
 /** Python's and Node's frames. */
 const FRAME = /^File "([^"]+)", line (\d+)|^at (?:.* \()?([^\s()]+):(\d+):\d+\)?$/
 const LIBRARY = /^(?:\/|[A-Za-z]:|node:|<)|node_modules|site-packages/
-
-/** A line of output that may say what went wrong. */
-export interface Clue {
-  line: string
-  at: number
-  rank: number
-  proves: boolean
-}
-
-export interface Report {
-  lines: string[]
-  clues: Clue[]
-}
-
-/** Finds the lines of a program's output that may be errors. */
-export function readOutput(output: string): Report {
-  const lines = output.split('\n').map((line) => line.trim())
-  const clues: Clue[] = []
-  for (const [at, whole] of lines.entries()) {
-    const line = whole.slice(0, MAX_LINE_CHARS)
-    const clue = SUSPECT.test(line) && !NOISE.test(line) && clueAt(line, at, lines)
-    if (clue) clues.push({ ...clue, line: clue.line === line ? whole : clue.line })
-  }
-  return { lines, clues: clues.length > MAX_CLUES ? clues.sort((a, b) => b.rank - a.rank).slice(0, MAX_CLUES) : clues }
-}
-
-function clueAt(line: string, at: number, lines: string[]): Clue | undefined {
-  for (const { pattern, rank, proves = false, join } of STYLES) {
-    const match = pattern.exec(line)
-    if (!match) continue
-    const joined = join ? join(match, around(lines, at)) : line
-    if (joined) return { line: joined, at, rank, proves }
-  }
-  return { line, at, rank: RANK.mention, proves: false }
-}
-
-function around(lines: string[], at: number): Around {
-  const search = (step: number) => (pattern: RegExp, maxLines: number) => {
-    for (let distance = 1; distance <= maxLines; distance++) {
-      const line = lines[at + step * distance]
-      if (line === undefined) break
-      const match = line.length <= MAX_LINE_CHARS && pattern.exec(line)
-      if (match) return match
-    }
-    return undefined
-  }
-  return { after: search(1), before: search(-1) }
-}
+/** Assertions whose first line is the same for every test, and the lines under them that tell them apart. */
+const HEADING = /(?:equal:|\(expected\)(?: \/\/.*)?|right` failed|\(\) Failure.*|^Failure\/Error: .*)$/
+const VALUES =
+  /^(?:(?:Expected|Received|Actual|left|right|expected|got)[\w ]*: .*|\S+ [!=]==? \S+|[+-] +(?!actual|expected|Expected|Received)\S.*)$/
+const EMPTY_ASSERTION = /(?:AssertionError|\bassert (?:0|False|True|None))$/
 
 /** The errors that a failed call reported, most telling first. Empty when it only said that it failed. */
 export function symptomsOf({ lines, clues }: Report, root?: string): Symptom[] {
   const sign = (line: string): Symptom => symptomOf(withoutRoot(line, root))
-  const telling = clues.filter(({ rank }) => rank > RANK.closing).sort((a, b) => b.rank - a.rank)
-  if (telling.length === 0) {
-    const last = lines.findLast(
-      (line, at) => /\p{L}{2}/u.test(line) && !NOISE.test(line) && !clues.some((clue) => clue.at === at),
-    )
-    return last && clues.every(({ proves }) => !proves) ? [sign(last)] : []
-  }
-  const scored = telling.slice(0, MAX_SIGNED).map((clue) => {
-    const symptom = sign(clue.line)
-    return { clue, symptom, score: clue.rank + specificity(symptom, clue) }
-  })
-  scored.sort((a, b) => b.score - a.score)
-  const best = scored[0]!
-  const isRedTest = best.symptom.class === 'assertion'
+  const scored = clues
+    .filter(({ rank, at }) => rank > RANK.mention || (rank === RANK.mention && lines.length - at <= MENTION_LINES))
+    .sort((a, b) => b.rank - a.rank)
+    .slice(0, MAX_SIGNED)
+    .map((clue) => {
+      const symptom = sign(withValues(clue, lines))
+      return { clue, symptom, score: clue.rank + specificity(symptom, clue.rank) }
+    })
+    .sort((a, b) => b.score - a.score)
+
   const chosen = new Map<string, Symptom>()
+  const [best] = scored
   for (const { clue, symptom, score } of scored) {
-    const isPeer = clue.rank === RANK.cause || score === best.score || (isRedTest && clue.rank === RANK.test)
+    const isPeer =
+      clue.rank === RANK.cause ||
+      score === best!.score ||
+      (best!.symptom.class === 'assertion' && clue.rank === RANK.test)
     const hasRoom = chosen.size < (symptom.class === 'lint' ? MAX_LINT_SYMPTOMS : MAX_SYMPTOMS)
     if (!isPeer || !hasRoom || chosen.has(symptom.signature)) continue
+    if (chosen.size > 0 && EMPTY_ASSERTION.test(symptom.line)) continue
     chosen.set(symptom.signature, symptom.file ? symptom : { ...symptom, ...frameNear(lines, clue.at, root) })
   }
-  return [...chosen.values()]
+  // `| tail` often leaves only a closing hint, so it is signed with or without the error above it.
+  const hint = closingHint(lines)
+  const last = hint ?? (best ? undefined : lastWords(lines, clues))
+  return [...chosen.values(), ...(last ? [sign(last)] : [])]
+}
+
+/** git is left out: it gives hints after a success too, and they run over several lines. */
+export function closingHint(lines: string[]): string | undefined {
+  const [previous, last] = ['', ...lines.filter(Boolean)].slice(-2)
+  return last?.startsWith('hint: ') && !previous!.startsWith('hint:') ? last : undefined
+}
+
+/** A program that we do not know usually ends on its reason, whatever the words. */
+function lastWords(lines: string[], clues: Clue[]): string | undefined {
+  const closing = new Set(clues.filter(({ rank }) => rank === RANK.closing).map(({ at }) => at))
+  const said = lines.filter((line, at) => /\p{L}{2}/u.test(line) && !closing.has(at) && !NOISE.test(line))
+  const last = said.at(-1)
+  return last && (said.length === 1 || /(?:\p{L}{2}\S* +){2}\S|\p{sc=Han}{4}/u.test(last)) ? last : undefined
+}
+
+function withValues({ line, at }: Clue, lines: string[]): string {
+  if (!HEADING.test(line)) return line
+  const below = lines.slice(at + 1, at + 10)
+  const end = below.findIndex((next) => /^(?:code: |at )/.test(next))
+  const values = below.slice(0, end < 0 ? undefined : end).filter((next) => VALUES.test(next))
+  return [line, ...values.slice(0, 2)].join(' ')
 }
 
 /** A line that names a known cause outranks a vaguer one of its own rank, and of the rank above. */
-function specificity(symptom: Symptom, clue: Clue): number {
-  if (symptom.class === 'other' || symptom.class === 'compile' || symptom.class === 'lint') return 0
-  if (symptom.class === 'assertion') return clue.rank === RANK.mention ? 1.5 : 0
-  if (symptom.class === 'usage' && !symptom.subject) return 0
-  if (symptom.class === 'missing-name' && symptom.file) return 0
-  return clue.rank === RANK.mention ? 2.25 : clue.rank === RANK.report ? 1.25 : 0.5
+function specificity(symptom: Symptom, rank: number): number {
+  switch (symptom.class) {
+    case 'other':
+    case 'compile':
+    case 'lint':
+      return 0
+    case 'assertion':
+      if (EMPTY_ASSERTION.test(symptom.line)) return RANK.test - rank - 0.5
+      return rank === RANK.mention ? 1.5 : 0
+    default:
+      // A usage text follows the real complaint, and a compiler's first error explains the later ones.
+      if (/^usage: /i.test(symptom.line) || (symptom.class === 'missing-name' && symptom.file)) return 0
+      return rank === RANK.mention ? 2.25 : rank === RANK.report ? 1.25 : 0.5
+  }
 }
 
 /** The innermost frame in the project's own code: above a Python exception, below a Node one. */
@@ -104,9 +97,9 @@ function frameNear(lines: string[], at: number, root?: string): Pick<Symptom, 'f
     ? lines.slice(at + 1, at + 12)
     : lines.slice(Math.max(0, at - 60), at).reverse()
   for (const line of nearby) {
-    const frame = line.length < 300 && FRAME.exec(withoutRoot(line, root))
-    if (frame && !LIBRARY.test(frame[1] ?? frame[3]!))
-      return { file: clip(frame[1] ?? frame[3]!, 300), row: Number(frame[2] ?? frame[4]) }
+    const frame = FRAME.exec(withoutRoot(line, root))
+    const file = frame?.[1] ?? frame?.[3]
+    if (file && !LIBRARY.test(file)) return { file: clip(file, 300), row: Number(frame![2] ?? frame![4]) }
   }
   return undefined
 }

@@ -30,7 +30,7 @@ const WORDINGS: [ErrorClass, RegExp][] = [
   ],
   [
     'missing-module',
-    /^([\w./+-]+\.h(?:pp|h|xx)?): No such file|'([^']+\.h(?:pp)?)' file not found|(?:cannot find|library not found for) (-l[\w+.-]+)|shared libraries: ([^\s:]+)|Could NOT find (\w+)|configuration file provided by '([^']+)'|Package '?([\w.+-]+?)'?,? (?:required by '[^']*', |was )?not found/,
+    /^([\w./+-]+\.h(?:pp|h|xx)?): No such file|'([^']+\.h(?:pp)?)' file not found|(?:cannot find|library not found for) (-l[\w+.-]+)|shared libraries: ([^\s:]+)|Could NOT find (\w+)|By not providing 'Find(\w+)\.cmake|configuration file provided by '([^']+)'|Package '?([\w.+-]+?)'?,? (?:required by '[^']*', |was )?not found/,
   ],
   [
     'missing-module',
@@ -64,12 +64,12 @@ const WORDINGS: [ErrorClass, RegExp][] = [
   ],
   [
     'transient',
-    /ETIMEDOUT|ECONNRESET|EAI_AGAIN|ENOTFOUND|socket hang up|connection (?:reset|timed out|closed)|(?:read|operation|request) timed out|(?:i\/o|handshake) timeout|temporar(?:y failure|ily unavailable)|could not resolve host|network is unreachable|rate limit|too many requests|service unavailable|bad gateway|gateway time-?out|(?:HTTP|status|error)\D{0,12}(?:429|50[234])\b|could not get lock|database is locked|\.lock': File exists|try again later|hung up unexpectedly/i,
+    /ETIMEDOUT|ECONNRESET|EAI_AGAIN|\bENOTFOUND|socket hang up|connection (?:reset|timed out|closed)|(?:read|operation|request) timed out|(?:i\/o|handshake) timeout|temporar(?:y failure|ily unavailable)|could not resolve host|network is unreachable|rate limit|too many requests|service unavailable|bad gateway|gateway time-?out|(?:HTTP|status|error)\D{0,12}(?:429|50[234])\b|could not get lock|database is locked|\.lock': File exists|try again later|hung up unexpectedly/i,
   ],
 
   [
     'permission',
-    /permission denied: (\S+)$|EACCES: permission denied, \w+ '([^']+)'|(?:^|\s)'?([^\s:']+)'?: Permission denied$/i,
+    /permission denied: (\S+)$|EACCES: permission denied, \w+ '([^']+)'|(?:^|\s)'?([^\s:']+)'?: (?:(?:Cannot )?open: )?Permission denied$/i,
   ],
   [
     'permission',
@@ -78,15 +78,15 @@ const WORDINGS: [ErrorClass, RegExp][] = [
 
   [
     'missing-path',
-    /no such file or directory(?:, \w+| @ \w+ -|:) '?([^']+?)'?(?: \(Errno::ENOENT\)| -> .*)?$|'([^']+)':? (?:\[Errno 2\] )?No such file or directory|\(([^\s()]+)\): Failed to open stream: No such|(?:^|\s)([^\s:']+):? \(?No such file or directory/i,
+    /(?:^|\s)([^\s:']+): (?:Cannot )?(?:open|stat): No such file|^ENOENT: no such file or directory, \w+ '([^']+)'|no such file or directory(?:, \w+| @ \w+ -| --|:) '?([^']+?)'?(?: \([\w:]+\)| -> .*)?$|'([^']+)':? (?:\[Errno 2\] )?No such file or directory|\(([^\s()]+)\): Failed to open stream: No such|(?:^|\s)(?!ENOENT|error)([^\s:']+):? \(?No such file or directory/i,
   ],
   [
     'missing-path',
-    /can't cd to (\S+)|(?:^|\s)(\S+): directory not found|(?:file|path|directory|folder) (?:not found|does not exist): '?([^\s']+)|(?:cannot|could not) find (?:a part of the )?(?:path|file) '([^']+)'|Could not open input file: (\S+)|pathspec '([^']+)' did not match any files|cannot open (\S+): No such file|NoSuchFileException: (\S+)/i,
+    /can't cd to (\S+)|(?:^|\s)(\S+): directory not found|(?:file|path|directory|folder) (?:not found|does not exist): '?([^\s']+)|(?:cannot|could not) find (?:a part of the )?(?:path|file) '([^']+)'|Could not open input file: (\S+)|pathspec '([^']+)' did not match any files|cannot open (\S+): No such file|NoSuchFileException: (\S+)|Failed opening required '([^']+)'|cannot open (?:file )?'?([^\s']+?)'?\.?$|(?:file|directory|path) '([^']+)' (?:does not exist|(?:was )?not found)|^(\S+) is not a directory|could not find '([\w.]+\.\w+)' in/i,
   ],
   [
     'missing-path',
-    /ENOENT|no such file|not a git repository|no makefile found|could not find '(?:Cargo\.toml)|go\.mod file not found|there is no POM|Could not locate Gemfile|does not (?:appear to )?contain (?:CMakeLists|a project)|cannot find a \S+ file|(?:file|directory) .*(?:not found|does not exist)|没有那个文件或目录/i,
+    /ENOENT|no such file|not a git repository|no makefile found|(?:contain|find) main module|go\.mod file not found|there is no POM|Could not locate Gemfile|does not (?:appear to )?contain (?:CMakeLists|a project)|cannot find a \S+ file|(?:file|directory) .*(?:not found|does not exist)|没有那个文件或目录/i,
   ],
 
   [
@@ -100,7 +100,7 @@ const WORDINGS: [ErrorClass, RegExp][] = [
   ],
   [
     'usage',
-    /^usage: |arguments? (?:are|is) required|required arguments?|missing (?:required )?(?:argument|operand|option)|requires (?:an argument|a value)|invalid choice|too (?:many|few) arguments$/i,
+    /^usage: |no matches found: |arguments? (?:are|is) required|required arguments?|missing (?:required )?(?:argument|operand|option)|requires (?:an argument|a value)|invalid choice|too (?:many|few) arguments$/i,
   ],
 
   [
@@ -110,7 +110,7 @@ const WORDINGS: [ErrorClass, RegExp][] = [
 
   [
     'missing-name',
-    /undefined (?:reference to|symbol:?) '?([^\s']+)|'([^']+)' (?:undeclared|was not declared|is not defined|does not exist in the current)|(?:undeclared (?:identifier|function)|implicit declaration of function|unknown type name|Cannot find name|[Uu]ndefined name) '([^']+)'|^undefined: (\S+)|cannot find symbol:? (?:\w+ )?([\w.]+)|cannot find \w+ '([^']+)' in/,
+    /undefined (?:reference to|symbol:?) '?([^\s']+)|'([^']+)' (?:undeclared|was not declared|is not defined|does not exist in the current)|(?:undeclared (?:identifier|function)|implicit declaration of function|unknown type name|Cannot find name|[Uu]ndefined name) '([^']+)'|^(?:undefined|undeclared name): (\S+)|'([^']+)' is not a member of|^(\S+) undefined \(type|Global symbol '([^']+)'|cannot find symbol:? (?:\w+ )?([\w.]+)|cannot find \w+ '([^']+)' in/,
   ],
   [
     'missing-name',

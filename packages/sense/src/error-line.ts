@@ -10,11 +10,13 @@ export interface ErrorLine {
   code?: string
   /** It has the form of a compiler's diagnostic. */
   isDiagnostic: boolean
+  /** A test printed it. */
+  isTest: boolean
 }
 
 /** Framing that reporters, loggers and shells put before a message. Several may follow each other. */
 const PREFIX =
-  /^(?:[#>×✖✗✘❌●⨯→!*]+\s+|E\s{2,}|\[?\d{2,4}[-/:]\d\d[-/:]\d\d[\dT :.,Z+-]*\]?\s*|\[(?:ERROR|FATAL|WARN(?:ING)?|error)\]:?\s*|npm (?:error|ERR!) (?:[a-z\d]+ (?=[A-Z]))?|(?:Caused by|Unhandled exception|Uncaught|Exception in thread '[^']*')[:.]? |(?:PHP )?(?:[Ff]atal error|Fatal|fatal|[Ee]rror|ERROR|FATAL|[Ww]arning|Warning|E|Parse error|Runtime error)(?: in prepare| near line \d+)?:\s+|in prepare, |(?:\S*\/)?(?:(?:ba|z|da)?sh|\(eval\))(?:: line \d+|: ?\d+|: -c: line \d+)?: |(?:\S*\/)?ld(?:\.\w+)?: |\S+:\(\.\w+[^)]*\): |[a-z_][\w]*(?:\.[a-z_]\w*)*\.(?=[A-Z]\w+(?::|$)))/
+  /^(?:[#>×✖✗✘❌●⨯→!*│]+ |E |INTERNALERROR> |vet: |\[?\d{2,4}[-/:]\d\d[-/:]\d\d[\dT :.,Z+-]*\]?\s*|\[(?:ERROR|FATAL|WARN(?:ING)?|error)\]:?\s*|npm (?:error|ERR!) (?:[a-z\d]+ (?=[A-Z]))?|(?:Caused by|Unhandled exception|Uncaught|Exception in thread '[^']*')[:.]? |(?:PHP )?(?:[Ff]atal error|Fatal|fatal|[Ee]rror|ERROR|FATAL|[Ww]arning|Warning|E|Parse error|Runtime error)(?: in prepare| near line \d+)?:\s+|in prepare, |(?:\S*\/)?(?:(?:ba|z|da)?sh|\(eval\))(?:: line \d+|: ?\d+|: -c: line \d+)?: |(?:\S*\/)?ld(?:\.\w+)?: |\S+:\(\.\w+[^)]*\): |[a-z_][\w]*(?:\.[a-z_]\w*)*\.(?=[A-Z]\w+(?::|$)))/
 
 /** `file:3:7:`, `file(3,7):`, Maven's `file:[3,7]` and a script's `file: line 3:`. */
 const PLACE_BEFORE =
@@ -45,16 +47,14 @@ export function parseErrorLine(line: string): ErrorLine {
   const file = place?.[1]
   const code = CODE.exec(rest)
   const message = code ? `${code[1]} ${rest.slice(code[0].length)}` : withoutPrefixes(rest, false)
-  const isTest = file?.endsWith('_test.go') && !/:\d+:\d+:/.test(place![0])
-  const rule =
-    place && place === before && !isTest && !/\.(?:sh|bash)$/.test(/SC\d{4}/.test(rest) ? '' : file!)
-      ? ruleIn(rest)
-      : undefined
+  // `go test` names a test's file without its folder or a column; compilers and linters give one or both.
+  const isTest = /^[^/]+_test\.go:\d+: /.test(text)
+  const isLocated = place !== null && place === before && !isTest
+  const rule = isLocated ? ruleIn(rest) : undefined
   return {
-    message: message.replace(/ \[ERR_\w+\]/, ''),
-    isDiagnostic:
-      Boolean(code) ||
-      (file !== undefined && place === before && !isTest && (SEVERITY.test(rest) || COMPILED_FILE.test(file))),
+    message: message.replace(/ \[ERR_\w+\]| \(typecheck\)$/, ''),
+    isTest,
+    isDiagnostic: Boolean(code) || (isLocated && (SEVERITY.test(rest) || COMPILED_FILE.test(file!))),
     ...(place && { file, row: Number(place.slice(2).find(Boolean)) }),
     ...(rule && { rule }),
     ...(code && { code: code[1] }),

@@ -15,19 +15,25 @@ export interface Around {
   /** The first match in the lines after this one, or before it, nearest first. */
   after: (pattern: RegExp, maxLines: number) => RegExpExecArray | undefined
   before: (pattern: RegExp, maxLines: number) => RegExpExecArray | undefined
+  /** The next few lines as one, up to an empty line. */
+  paragraph: () => string
 }
 
 const { closing, test, report, cause } = RANK
 const ANY = /\S.*/
 const failedTest = (match: RegExpExecArray): string => `Failed test: ${match.find((group, index) => index && group)}`
 
-/** A line that matches no style can only matter if it has one of these. It also spares most lines the table. */
-export const SUSPECT =
-  /err(?:or|no|!|_)|fail|fatal|exception|traceback|exit status|panic|\bnot\b|n't|\bno |cannot|unable|denied|refused|invalid|illegal|unknown|unrecogni|unexpected|undefined|unbound|unsupported|missing|required|\bmust\b|assert|expected|conflict|reject|abort|blocked|fault|timed out|usage:|warning|already|\w[:(]\d+[:,]| line \d|^\s*(?:E[: ]|[✖✗✘×●❌]|Caused by)|\*\*\*|\b[A-Z]{1,4}\d{3,4}\b|错误|失败|无法|找不到|不存在|未设置|缺少|没有|拒绝|不够|占用/i
+/** Words of trouble. A line that matches no style is still a clue if it has one. */
+export const COMPLAINT =
+  /err(?:or|no|!|_)|fail|fatal|exception|panic|\bnot\b|n't|\bno (?:such|\w+ (?:found|named|specified|given|in)\b)|cannot|unable|denied|refused|invalid|illegal|unknown|unrecogni|unexpected|undefined|undeclared|unbound|unsupported|missing|require[ds]|\bmust\b|assert|\bexpected|conflict|reject|abort|blocked|forbidden|\bfault|timed out|usage:|already (?:in use|exists)|^[✖✗✘×❌]|错误|失败|无法|找不到|不存在|未设置|缺少|没有|拒绝|不够|占用/i
+
+/** What the styles' lines have when they lack those words. The two tests spare most lines the table. */
+export const LANDMARK =
+  /\w[:(]\[?\d+[:,]| line \d|^(?:E[: ]|[●x] |[CWEFR]: |Caused by|Traceback|exit status|go: |\d+:\d+ |\* What|\d+ issues|rspec )|sh: |\*\*\*|\b[A-Z]{1,4}\d{3,4}\b|^[a-z_][\w.]*\.[A-Z]\w+: |^[A-Z]\w+-[A-Z]|\.ps1:|multiple def/
 
 /** Lines that are never the cause: warnings, passing tests, stack frames, quoted source and echoed scripts. */
 export const NOISE =
-  /^(?:npm (?:warn|WARN|notice)|WARN(?:ING)?\b|\[(?:INFO|DEBUG|WARN(?:ING)?)\](?! \S+:\[?\d)|(?:\S+ )?\(?\w*Warning\b(?!: (?:require|include))|[✓✔√]|ok\b|PASS|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|# Subtest|at \S|from \S+:\d|File "|\d+ *\||[>|$+] |\/\/|(?:throw|raise|return|if|except|catch|const|let|import|def) |= (?:note|help)|(?:note|help|hint):|\S+:\d+(?::\d+)?: note:|\S+:\d+: in |\S+: [Ii]n (?:function|member)|In file included|[-\w]+\.?\w*: (?:false|true|undefined|null|\[),?$|(?:code|errno|syscall|failureType|name|operator): )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/
+  /^(?:npm (?:warn|WARN|notice)|WARN(?:ING)?\b|\[(?:INFO|DEBUG|WARN(?:ING)?)\](?! \S+:\[?\d)|(?:\S+ )?\(?\w*Warning\b(?!: (?:require|include))|[✓✔√]|ok\b|PASS|SKIPPED|XFAIL|\? .*no test files|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|# Subtest|at \S|from \S+:\d|File "|\d+ *\||[>|$+] |\/\/|(?:throw|raise|return|if|except|catch|const|let|import|def) |= (?:note|help)|(?:note|help|hint):|\S+:\d+(?::\d+)?: note:|\S+:\d+: in |\S+: [Ii]n (?:function|member)|In file included|[-\w]+\.?\w*: (?:false|true|undefined|null|\[),?$|(?:code|errno|syscall|failureType|name|operator): )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/
 
 /** A run's own verdict that all went well, which outweighs errors that its tests provoked on the way. */
 export const PASSED =
@@ -38,13 +44,13 @@ export const STYLES: ErrorStyle[] = [
   // Closing words, which say that something failed but not what
   {
     pattern:
-      /^(?:g?make(?:\[\d+\])?: (?:\*\*\* (?:\[|Waiting)|Target .* not remade)|ninja: build stopped|collect2: error|(?:clang|cc)\S*: error: linker command failed|cc1\w*: \w+ warnings being treated|error: (?:could not compile|aborting due to|linking with|test failed, to rerun|failed to (?:push some refs|run custom build)|script "|subprocess-exited-with-error|warnings found)|ELIFECYCLE|ERR_PNPM_RECURSIVE_RUN|error Command failed|npm (?:error|ERR!) (?:code|A complete log|Lifecycle script|command failed)|\[\S+\] ERROR task failed|ERROR task failed|FAILURE: Build|BUILD FAILED|Build FAILED|\[ERROR\] (?:COMPILATION ERROR|Tests run:|-> \[Help)|-- Configuring incomplete|rake aborted!|BEGIN failed--|Compilation failed in|Traceback \(most recent|Result: FAIL|FAILURES!|ERRORS!|Failed! +-|test result: FAILED|FAILED \((?:failures|errors)=|FAIL(?:\s+\S+\s+(?:[\d.]+s|\[\w+ failed\]))?$|exit status [1-9]\d*$|[#ℹ] fail [1-9]|(?:Tests?|Test (?:Files|Suites)):? +[1-9]\d* failed|[=! ]*(?:Interrupted: )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)*(?: in [\d.]+s| during collection| generated|$)|[1-9]\d* failing$|\d+ (?:examples?|runs), (?:\d+ assertions, )?(?:[1-9]\d* failures?|0 failures, [1-9])|✖ \d+ problems? \([1-9]|Found [1-9]\d* errors?\b|[1-9]\d* issues:)/,
+      /^(?:g?make(?:\[\d+\])?: (?:\*\*\* (?:\[|Waiting)|Target .* not remade)|ninja: build stopped|collect2: error|(?:clang|cc)\S*: error: linker command failed|cc1\w*: \w+ warnings being treated|error: (?:could not compile|aborting due to|linking with|test failed, to rerun|failed to (?:push some refs|run custom build)|script "|subprocess-exited-with-error|warnings found)|ELIFECYCLE|ERR_PNPM_RECURSIVE_RUN|error Command failed|npm (?:error|ERR!) (?:code|A complete log|Lifecycle script|command failed)|\[\S+\] ERROR task failed|ERROR task failed|FAILURE: Build|BUILD FAILED|Build FAILED|\[ERROR\] (?:COMPILATION ERROR|Tests run:|-> \[Help)|-- Configuring incomplete|rake aborted!|BEGIN failed--|Compilation failed in|Traceback \(most recent|Result: FAIL|FAILURES!|ERRORS!|Failed! +-|test result: FAILED|FAILED \((?:failures|errors)=|FAIL(?:\s+\S+\s+(?:[\d.]+s|\[\w+ failed\]))?$|exit status [1-9]\d*$|[#ℹ] fail [1-9]|(?:Tests?|Test (?:Files|Suites)):? +[1-9]\d* failed|[=! ]*(?:Interrupted: )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)*(?: in [\d.]+ ?s| during collection| generated|$)|[1-9]\d* failing$|\d+ (?:examples?|runs), (?:\d+ assertions, )?(?:[1-9]\d* failures?|0 failures, [1-9])|✖ \d+ problems? \([1-9]|Found [1-9]\d* errors?\b|[1-9]\d* issues:)/,
     rank: closing,
     proves: true,
   },
   {
     pattern:
-      /^(?:npm (?:error|ERR!)(?:$| (?:syscall|errno|path|workspace|location|command|To see|Did you mean|Run |enoent This is related| ))|\[ERROR\](?:$| (?:To see|Re-run|For more|\[Help|Please refer|See |After correcting|Failures:|Errors:))|(?!--- FAIL)[=_⎯!-]{3}|(?:#|ℹ) \w+ [\d.]+$|Node\.js v\d|compilation terminated|For more information|Some errors have detailed|Try '|Run '|See '|During handling of|The above exception|ImportError while (?:importing|loading)|✖ failing tests|failures:$|Call Stack|Stack trace:|\(See full trace|error: 'test failed'|ERROR: (?:InvocationError|Job failed)|\S+\.py:\d+: \w+$)/,
+      /^(?:npm (?:error|ERR!)(?:$| (?:syscall|errno|path|workspace|location|command|To see|Did you mean|Run |enoent This is related| ))|\[ERROR\](?:$| (?:To see|Re-run|For more|\[Help|Please refer|See |After correcting|Failures:|Errors:))|(?!--- FAIL)[=_⎯!-]{3}|(?:#|ℹ) \w+ [\d.]+$|Node\.js v\d|compilation terminated|For more information|Some errors have detailed|Try '|Run '|See '|During handling of|The above exception|ImportError while (?:importing|loading)|✖ failing tests|\[Output exceeded|\[end of output|note: |Error: (?:Could not create the Java|A fatal exception has)|Execution of \S+ aborted|# Looks like|failures:$|Call Stack|Stack trace:|\(See full trace|error: 'test failed'|ERROR: (?:InvocationError|Job failed)|\S+\.py:\d+: \w+$)/,
     rank: closing,
   },
 
@@ -100,7 +106,7 @@ export const STYLES: ErrorStyle[] = [
   },
   {
     pattern:
-      /^(?:not ok \d+ - (?!.*# TODO)(.+)|✖ (.+) \([\d.]+m?s\)$|--- FAIL: (\S+)|(?:FAILED|ERROR) (?:\S+\.py::)?(\S+\.py|\w\S*)(?: - .*)?$|\S+\.py::(\S+) (?:FAILED|ERROR)|(?:FAIL|ERROR): (\w+) \([\w.]+\)|test (\S+) \.\.\. FAILED|FAIL +(?:\S+ > )?(\S.*)|● (.+ › .+)|rspec \S+ # (.+)|# +Failed test '(.+)'|Failed (\S+) \[[^\]]*s\]|\[ERROR\] (\S+) +(?:-- )?Time elapsed.*<<<|\[ +FAILED +\] (\w+\.\S+))/,
+      /^(?:not ok \d+ - (?!.*# TODO)(.+)|✖ (.+) \([\d.]+m?s\)$|--- FAIL: (\S+)|(?:FAILED|ERROR) (?:\S+\.py::(\S.*?)|(\S+\.py))(?: - .*)?$|\S+\.py::(\S+) (?:FAILED|ERROR)|(?:FAIL|ERROR): ([\w.]+) \([\w.]+\)|test (\S+) \.\.\. FAILED|FAIL +(?:\S+ > )?(\S.*)|● (.+ › .+)|rspec \S+ # (.+)|# +Failed test '(.+)'|Failed (\S+) \[[^\]]*s\]|\[ERROR\] (\S+) +(?:-- )?Time elapsed.*<<<|\[ +FAILED +\] (\w+\.\S+))/,
     rank: test,
     proves: true,
     join: failedTest,
@@ -166,7 +172,7 @@ export const STYLES: ErrorStyle[] = [
     pattern: /^CMake Error(?: at (\S+:\d+) \(\w+\)| in \S+)?:$/,
     rank: cause,
     proves: true,
-    join: ([, place], { after }) => `${place ? `${place}: ` : ''}${after(ANY, 2)?.[0]}`,
+    join: ([, place], { paragraph }) => `${place ? `${place}: ` : ''}${paragraph()}`,
   },
   {
     pattern: /^(?:[A-Z]\w+-\w+|\w+Error|Exception|InvalidOperation|\S+): ?(?:\S+\.ps1:\d+)?$/,
@@ -179,7 +185,7 @@ export const STYLES: ErrorStyle[] = [
   // Exceptions: Node, Python, Java, .NET, PHP; then Ruby and Go
   {
     pattern:
-      /^(?:# |E +|Caused by: |Exception in thread "[^"]*" |Unhandled exception\. |Uncaught |\S+\.py:\d+: )?(?:(?:[\w$]+[.\\])*(?:[A-Z]\w*)?(?:Error|Exception)(?: \[\w+\]| \(\w+\))?: \S|(?:[a-z_]\w*\.)+[A-Z]\w+: \S|(?:[a-z]\w*\.)*[A-Z]\w+(?:Error|Exception)$)|^E {3}(?:assert |fixture '|[A-Z]\w+: )/,
+      /^(?:[#│] |E +|INTERNALERROR> |Caused by: |Exception in thread "[^"]*" |Unhandled exception\. |Uncaught |\S+\.py:\d+: )?(?:(?:[\w$]+[.\\])*(?:[A-Z]\w*)?(?:Error|Exception)(?: \[\w+\]| \(\w+\))?: \S|(?:[a-z_]\w*\.)+[A-Z]\w+: \S|(?:[a-z]\w*\.)*[A-Z]\w+(?:Error|Exception)$)|^E {3}(?:assert |fixture '|[A-Z]\w+: )/,
     rank: cause,
     proves: true,
   },
@@ -194,7 +200,7 @@ export const STYLES: ErrorStyle[] = [
   { pattern: /^\S+:\d+(?::\d+)?: warning: /, rank: closing },
   {
     pattern:
-      /^(?:\[(?:ERROR|WARN)\] )?(?:vet: )?(?:[A-Za-z]:)?[^\s:()]+(?:\.\w+:\d+:\d+(?:: | - error )|:\d+: (?:(?:fatal )?error\b|\*\*\* )|\(\d+,\d+\): error |\.(?:java|kt):\[\d+,\d+\] )|^(?:\S+ ?: )?error [A-Z]{2,6}\d{4}: |undefined reference to|: cannot find -l|^Undefined symbols for|multiple definition of/,
+      /^(?:\[(?:ERROR|WARN)\] )?(?:vet: )?(?:[A-Za-z]:)?[^\s:()]+(?:\.\w+:\d+:\d+(?:: | - error )|:\d+: (?:(?:fatal )?error\b|\*\*\* )|\(\d+,\d+\): error |\.(?:java|kt):\[\d+,\d+\] |\.\w+:\d+: .* \([a-z][a-z\d-]+\)$)|^(?:\S+ ?: )?error [A-Z]{2,6}\d{4}: |undefined reference to|: cannot find -l|^Undefined symbols for|multiple definition of/,
     rank: cause,
     proves: true,
   },
@@ -225,5 +231,5 @@ export const STYLES: ErrorStyle[] = [
     rank: report,
     proves: true,
   },
-  { pattern: /^(?:\W{0,3}(?:error|fatal|failed|错误)(?:\b|[:：])|[\w./-]+: )/i, rank: report },
+  { pattern: /^(?:\W{0,3}(?:error|fatal|failed|错误)(?:\b|[:：])|[a-z][\w./-]*: )/i, rank: report },
 ]

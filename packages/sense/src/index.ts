@@ -1,4 +1,4 @@
-export type * from './call.ts'
+export type { Call, CallKind, Dialect, ErrorClass, FileEdit, Outcome, Refusal, Symptom } from './call.ts'
 export { editsOf } from './edits.ts'
 export type * from './events.ts'
 export { clip } from './excerpt.ts'

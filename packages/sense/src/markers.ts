@@ -21,7 +21,7 @@ const TRAILER =
 const BACKGROUND =
   /^(?:Command (?:running in|was (?:manually )?(?:backgrounded|moved to the)) |started background job|Started background)|^Process running with session ID/m
 const STOPPED =
-  /^(?:Error: )?(?:The user doesn't want to|\[Request interrupted|\[?Tool (?:call|use|execution) (?:was )?(?:aborted|cancell?ed|interrupted|rejected|denied)|Permission (?:to use|for this)|\w+ was cancelled|Sibling tool call errored|Cancelled: |aborted(?: by user|$)|(?:exec command|patch) rejected|.{0,60}(?:(?:denied|rejected|blocked|cancell?ed|aborted) by (?:the |a )?(?:user|hook|policy|plugin|Immune)|user (?:rejected|denied|declined|cancell?ed)|requires approval|requested permissions|hook (?:error|blocked|denied))|Immune\b)/i
+  /^(?:Error: )?(?:The user doesn't want to|\[Request interrupted|\[?Tool (?:call|use|execution) (?:was )?(?:aborted|cancell?ed|interrupted|rejected|denied)|Permission (?:to use|for this)|\w+ was cancelled|Sibling tool call errored|Cancelled: |aborted(?: by user|$)|(?:exec command|patch) rejected|.{0,60}(?:(?:denied|rejected|blocked|disabled|cancell?ed|aborted) by (?:\w+ )?(?:user|hook|policy|plugin|Immune)|user (?:rejected|denied|declined|cancell?ed)|requires approval|requested permissions|hook (?:error|blocked|denied))|Immune\b)/i
 const TIMED_OUT = /^(?:Error: )?(?:Command|Execution|Process) timed out\b/im
 
 export function readResult(event: ToolEvent, isShell: boolean): Result {

@@ -74,9 +74,14 @@ const STYLES: RefusalStyle[] = [
 /** Refusals that any tool can give. The others need a file tool: "already exists" from an issue tracker is not one. */
 const OF_ANY_TOOL: Refusal[] = ['sandbox', 'unknown-tool', 'bad-arguments']
 
-/** Our line for the refusal that a host's error code or message reports. */
-export function refusalLine(message: string, isFileTool: boolean): string | undefined {
-  return STYLES.find(({ refusal, pattern }) => (isFileTool || OF_ANY_TOOL.includes(refusal)) && pattern.test(message))
+/** Our line for the refusal that a host's status, error code or message reports. */
+export function refusalLine(
+  said: { status?: string; errorCode?: string; message: string },
+  isFileTool: boolean,
+): string | undefined {
+  const words = said.status === 'sandbox' ? 'SANDBOX_DENIED' : `${said.errorCode ?? ''} ${said.message}`.trim()
+  if (!words) return undefined
+  return STYLES.find(({ refusal, pattern }) => (isFileTool || OF_ANY_TOOL.includes(refusal)) && pattern.test(words))
     ?.line
 }
 

@@ -1,11 +1,12 @@
-import type { Call } from './call.ts'
+import type { Call, Judgement } from './call.ts'
 import type { ToolEvent } from './events.ts'
 import { clip, excerpt } from './excerpt.ts'
 import { readResult, type Result } from './markers.ts'
-import { type Judgement, judgeShell, judgeTool } from './outcome.ts'
 import { projectPath } from './paths.ts'
 import { shellInput } from './shell-input.ts'
+import { judgeShell } from './shell-outcome.ts'
 import { toolEdits } from './tool-edits.ts'
+import { judgeTool } from './tool-outcome.ts'
 import { argsOf, fieldsOf, isOwnCall, kindOf, pathOf } from './tools.ts'
 
 const MAX_NAME_CHARS = 400

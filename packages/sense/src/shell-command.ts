@@ -106,9 +106,14 @@ export function toCommand({ words, ...rest }: RawCommand): ShellCommand {
     args,
     env: Object.fromEntries(env),
     wrappers,
-    role: roleOf(programName(program), args, rest),
+    role: isProjectScript(program) ? 'work' : roleOf(programName(program), args, rest),
     ...rest,
   }
+}
+
+/** `bin/test` is not the shell's `test`. */
+function isProjectScript(program: string): boolean {
+  return /^(?!\/(?:usr\/)?bin\/).*\/(?:test|find|set|diff|wait|read|env|type)$/.test(program)
 }
 
 function roleOf(

@@ -18,6 +18,7 @@ const TELLING_WORDS = 5
 const BARE = /^'.*' (?:failed|exited with code -?\d+|was killed)$/
 const PATH =
   /(?<![\w.@~/\\-])(?:[A-Za-z]:)?[\w.@~+-]*(?:[/\\][\w.@~+-]+)+[/\\]?|(?<![\w.-])[\w-]+\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|php|p[lm]|cs|cc|cpp|[cho]|sh|sql)\b(?![.(])/g
+const URL_OR_GLOB = /\b[a-z]{2,12}:\/\/[^\s')]+|(?<![^\s=])[^\s=*]*\*[^\s*]\S*/g
 const QUOTED = /(?<!\w)'[^']*'(?!\w)/g
 /** Names with a separator or a hump. An ALL_CAPS name is a variable or an error code, and says which error it is. */
 const NAME = /(?<![\w.-])(?:(?=[\w.-]*[a-z])\w+(?:[_.-]\w+)+|[a-z]+[A-Z]\w*)/g
@@ -28,7 +29,7 @@ export function symptomOf(text: string): Symptom {
   const line = shortened(clip(text, MAX_READ_CHARS).replace(/\s+/g, ' ').trim())
   const refusal = refusalSymptom(line)
   if (refusal) return refusal
-  const { message, rule, code, isDiagnostic, ...place } = parseErrorLine(line)
+  const { message, rule, code, isDiagnostic, isTest, ...place } = parseErrorLine(line)
   const common = { line, ...place, ...((rule ?? code) && { rule: rule ?? code }) }
   if (BARE.test(message)) return { class: 'other', signature: hash(message), near: [], line, bare: true }
   const found = classify(message)
@@ -44,7 +45,8 @@ export function symptomOf(text: string): Symptom {
       ...common,
     }
   }
-  const errorClass = isDiagnostic && (found.class === 'other' || found.class === 'assertion') ? 'compile' : found.class
+  const isPlain = found.class === 'other' || found.class === 'assertion'
+  const errorClass = isPlain && isDiagnostic ? 'compile' : isPlain && isTest ? 'assertion' : found.class
   const [exact, ...looser] = found.subject
     ? subjectKeys(errorClass, found.subject, message)
     : wordingKeys(errorClass, message)
@@ -64,7 +66,7 @@ function wordingKeys(errorClass: ErrorClass, message: string): string[] {
   if (errorClass === 'timeout') return [message]
   // The values are all that tells one failed assertion from another.
   if (errorClass === 'assertion') return [withoutTemporary(message.replace(/^Assertion\w*: /, ''))]
-  const named = withoutNumbers(message.replace(/\b[a-z]{2,12}:\/\/[^\s')]+/g, '_').replace(PATH, '_'))
+  const named = withoutNumbers(message.replace(URL_OR_GLOB, '_').replace(PATH, '_'))
   const unnamed = withoutNames(named)
   const words = unnamed.match(/\b[a-z]{2,}\b|[\u4e00-\u9fff]{2}/gi)?.length ?? 0
   // With hardly a word, as in `Error: 'x'`, a looser key would match anything.

@@ -1,0 +1,109 @@
+import type { Call, Judgement } from './call.ts'
+import { type Clue, readOutput, type Report } from './clues.ts'
+import { closingHint, symptomsOf } from './diagnose.ts'
+import { PASSED, RANK } from './error-styles.ts'
+import type { ToolEvent } from './events.ts'
+import { fingerprint } from './fingerprint.ts'
+import type { Result } from './markers.ts'
+import { refusalLine } from './refusals.ts'
+import { programName, type ShellCommand } from './shell-command.ts'
+import { parseShell } from './shell.ts'
+import { symptomOf } from './symptom.ts'
+
+const TIMEOUT = 124
+const SIGINT = 130
+const SIGPIPE = 141
+const VERDICT_LINES = 12
+const ENDING_LINES = 3
+
+/** Every line that can show a hidden failure has one of these, so most successes need no more than this test. */
+const ALARM =
+  /rror|ERR|FAIL|[Ff]ail(?:ed|ing|ure| [1-9])|[Ff]atal|FATAL|Exception|Traceback|panic|not (?:ok|found|recognized|set|exist|contain)|[Cc]annot|[Cc](?:ould not|an't|ouldn't)|[Uu]n(?:able|known|recogni|defined)|[Nn]o (?:such|module|matches)|denied|refused|in use|[Uu]sage:|\*\*\*|\.\w+:\d+:|^E: |sh(?::\w+)?: |\(eval\)|✖|option|CONFLICT|rejected|Segmentation|SC\d{4}|^go: |^hint: |line \d+\.$|ELIFECYCLE|exit status|错误|失败|无法|找不到/m
+/** One viewer and no chain, so its exit code tells the truth. */
+const PLAIN_VIEW = /^(?:cat|head|tail|sed|grep|rg|nl|ls|find|git (?:diff|log|show|status|grep)) [^|;&\n]*$/
+/** Programs for which exit code 1 is an answer. */
+const PROBE =
+  /^(?:[ef]?grep|rg|ag|ack|findstr|diff|cmp|test|\[\[?|which|where|type|command|pgrep|pkill|killall|lsof|fuser|printenv|git (?:grep|diff|check-ignore|merge-base|config)|(?:npm|pnpm) outdated)$/
+/** What the command was to bring about is so already. */
+const ALREADY_DONE = /^(?:rm|rmdir|unlink): .*No such file|^mkdir: .*File exists|\bkill: .*No such process/
+/** How a program that we do not know gives up. The phrase opens the line, or a part of it after a colon. */
+const GIVING_UP =
+  /(?:^\W{0,3}|: |\] )(?:(?:error|fatal|failed|cannot|can't|could not|couldn't|unable to|unknown (?:option|command|flag)|usage:|no such|permission denied|connection refused|address already in use)\b(?!s?: 0)|错误[:：]|无法|找不到)|^\S.{0,80}: .*\b(?:does not (?:exist|contain)|is not set)\b|失败[。！]?$| at \S+ line \d+\.$/i
+
+export function judgeShell(call: Call, event: ToolEvent, { text, exitCode, status }: Result, root?: string): Judgement {
+  const command = call.command!
+  const ended = (how: string): Judgement => [symptomOf(`\`${fingerprint(call)}\` ${how}`)]
+  if (status === 'timeout' || exitCode === TIMEOUT) return ended('timed out')
+  if (exitCode === SIGINT) return 'unknown'
+  const isFlagged =
+    exitCode === undefined ? event.isError === true || status !== undefined : exitCode !== 0 && exitCode !== SIGPIPE
+  if (!isFlagged && status !== 'sandbox' && (PLAIN_VIEW.test(command) || !ALARM.test(text))) return 'success'
+
+  // Only the host speaks when there is no exit code, and Codex's patch tool is a shell command.
+  const isPatch = /apply_?patch/.test(command)
+  const hostWords = isFlagged && (exitCode === undefined || isPatch) ? text.slice(0, 300) : ''
+  const refusal = refusalLine({ status, errorCode: event.errorCode, message: hostWords }, isPatch)
+  if (refusal) return [symptomOf(refusal)]
+
+  const { lines, clues } = readOutput(text)
+  const report = { lines, clues: clues.filter(({ line }) => !ALREADY_DONE.test(line)) }
+  if (report.clues.length === 0 && (!isFlagged || clues.length > 0) && !closingHint(lines)) return 'success'
+  const commands = parseShell(command, call.dialect)
+  const works = commands.some(({ role }) => role === 'work')
+  const isAnswer =
+    isFlagged && (status === 'benign' || (exitCode === 1 && endsInProbe(commands)) || (!works && isSilenced(command)))
+  if (!isFlagged || isAnswer) {
+    if (!works) report.clues = report.clues.filter(({ line }) => isFromProgram(line, commands))
+    const hasFailed = report.clues.some((clue) => isProof(clue, lines)) || (isTrimmed(commands) && endsBadly(report))
+    // Behind a probe that found nothing, the work itself may have gone either way.
+    if (!hasFailed) return isAnswer && works ? 'unknown' : 'success'
+  }
+  const symptoms = symptomsOf(report, root)
+  if (symptoms.length > 0) return symptoms
+  return ended(status === 'signal' ? 'was killed' : exitCode ? `exited with code ${exitCode}` : 'failed')
+}
+
+function endsInProbe(commands: ShellCommand[]): boolean {
+  // In `grep x file && echo found`, the exit code is still the probe's.
+  const last = commands.findLast(({ program, joiner }) => program !== 'echo' || joiner !== '&&')
+  if (!last || (last.role === 'work' && last.program.includes('/'))) return false
+  const name = programName(last.program)
+  return PROBE.test(name) || PROBE.test(`${name} ${last.args[0]}`)
+}
+
+/** A look whose errors are thrown away expects that it may find nothing. */
+function isSilenced(command: string): boolean {
+  return /2> ?(?:\/dev\/null|\$null)/.test(command)
+}
+
+/** Tells a viewer's own complaint from the errors in the file or log that it shows. */
+function isFromProgram(line: string, commands: ShellCommand[]): boolean {
+  const speaker = /^(?:\S*\/)?([\w().-]+) ?:/.exec(line)?.[1]?.toLowerCase()
+  if (!speaker) return false
+  if (/^(?:(?:ba|z|da)?sh|\(eval\))$/.test(speaker)) return true
+  return commands.some(({ program }) => programName(program) === speaker || (program === 'git' && speaker === 'fatal'))
+}
+
+/** An error was handled if the run went on to say that it passed. A failed test or a closing verdict stands. */
+function isProof({ proves, rank, line, at }: Clue, lines: string[]): boolean {
+  if (!proves) return false
+  if (rank === RANK.test || (rank === RANK.closing && !line.startsWith('Traceback'))) return true
+  return !hasPassed(lines, at)
+}
+
+function hasPassed(lines: string[], from: number): boolean {
+  return lines.slice(Math.max(from, lines.length - VERDICT_LINES)).some((line) => PASSED.test(line))
+}
+
+/** The line ends in work whose exit code a filter or `|| true` has replaced. */
+function isTrimmed(commands: ShellCommand[]): boolean {
+  const source = commands.findLastIndex(({ role, program }) => role !== 'filter' && !/^(?:true|echo)$/.test(program))
+  return commands[source]?.role === 'work' && /^\|/.test(commands[source + 1]?.joiner ?? '')
+}
+
+/** With no exit code to go by, a program's last words decide. */
+function endsBadly({ lines }: Report): boolean {
+  const ending = lines.filter(Boolean).slice(-ENDING_LINES)
+  if (closingHint(lines)) return true
+  return !hasPassed(ending, 0) && ending.some((line) => GIVING_UP.test(line) && !/warn|^[✓✔]|^ok /i.test(line))
+}
