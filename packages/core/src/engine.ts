@@ -1,7 +1,13 @@
+import type { Finding } from '@immune/guard'
 import type { Event } from '@immune/sense'
-import type { Env, Paths, Store } from '@immune/store'
-import { noChanges, type Changes, type Decision } from './decision.ts'
+import { spoolName, type Env, type Paths, type Store } from '@immune/store'
+import { emptyDecision, noChanges, type Changes, type Decision } from './decision.ts'
+import { check, inspect, type Intervention, type PendingCall } from './gate.ts'
 import { remember } from './handlers.ts'
+import { carryInstructions, rulesFile, sections, type Sections } from './instructions.ts'
+import type { Model } from './model/model.ts'
+import { dueJob } from './model/queue.ts'
+import { watchOver } from './reminders.ts'
 import { Runtime, type EngineOptions } from './runtime.ts'
 import type { ResolvedSettings } from './settings-layers.ts'
 import { settle } from './settle.ts'
@@ -32,16 +38,52 @@ export class Engine {
     return this.#runtime.resolvedSettings()
   }
 
+  /** Sets values above every other source, for this engine only. Returns what is wrong with them, if anything. */
+  override(values: object): string | undefined {
+    this.#runtime.override(values)
+    return this.settings().problems.find((problem) => problem.startsWith('override'))
+  }
+
+  /** What is wrong with the person's settings and rules file. */
+  problems(): string[] {
+    const { problem } = sections(this.#runtime)
+    return [...this.settings().problems.map((text) => `Setting not used, from ${text}`), ...(problem ? [problem] : [])]
+  }
+
+  rulesFile(): string {
+    return rulesFile(this.#runtime)
+  }
+
+  /** The person's rules and the retro prompt, for the system prompt. Cheap enough for every request. */
+  sections(): Sections {
+    const { rules, retro } = sections(this.#runtime)
+    return { rules, retro }
+  }
+
+  /** Ask before a call runs. It needs no store and never throws. */
+  check(call: PendingCall): Intervention | undefined {
+    return check(this.#runtime, call)
+  }
+
+  /** The guard's finding on a call, even when the guard is off. */
+  inspect(call: PendingCall): Finding | undefined {
+    return inspect(this.#runtime, call)
+  }
+
   /** Never throws: a fault is kept for `immune doctor` and named in `problem`. */
   handle(event: Event): Decision {
     const runtime = this.#runtime
-    const decision: Decision = { shown: [], context: '', ...noChanges() }
+    const decision = emptyDecision()
     try {
       const state = runtime.state(event.session, 'cwd' in event ? event.cwd : undefined)
       const before = JSON.stringify(state)
       const at = Date.parse(event.at ?? '') || runtime.now()
+      const handling = { runtime, state, at, decision }
       try {
-        remember({ runtime, state, at, decision }, event)
+        // These two need no store, so they come first.
+        watchOver(handling, event)
+        if (runtime.options.carryInstructions) carryInstructions(handling, event)
+        remember(handling, event)
       } finally {
         if (JSON.stringify(state) !== before) runtime.saveState(state)
       }
@@ -57,6 +99,47 @@ export class Engine {
     const changes = noChanges()
     settle(this.#runtime, changes)
     return changes
+  }
+
+  /** Whether `work` has something to do. Never throws. */
+  hasModelWork(): boolean {
+    try {
+      return dueJob(this.#runtime) !== undefined
+    } catch (error) {
+      this.report('model', error)
+      return false
+    }
+  }
+
+  /** Has the model distiller go through its queue. No turn should wait for this. Never rejects. */
+  async work({ signal, hostModel }: { signal?: AbortSignal; hostModel?: Model } = {}): Promise<void> {
+    try {
+      const { work } = await import('./model/work.ts')
+      await work(this.#runtime, signal ?? new AbortController().signal, hostModel)
+    } catch (error) {
+      this.report('model', error)
+    }
+  }
+
+  /** A paused session is neither recorded nor advised. The guard and the reminders go on. */
+  pause(session: string, paused: boolean, cwd?: string): void {
+    this.#runtime.saveState({ ...this.#runtime.state(session, cwd), paused })
+  }
+
+  isPaused(session: string): boolean {
+    return this.#runtime.spool.readState(spoolName(session))?.paused === true
+  }
+
+  /** Deletes a project with all that is stored about it, the spool included. False if a reader kept the log in use. */
+  eraseProject(project: number): boolean {
+    const { spool } = this.#runtime
+    const store = this.store()
+    for (const name of spool.names()) {
+      const place = spool.readState(name)?.place
+      if (place && store.projects.find(place)?.n === project) spool.drop(name, Infinity)
+    }
+    store.erase(project)
+    return store.scrub()
   }
 
   /** The store, for commands that read or manage it. Throws a StoreError when it cannot be opened. */

@@ -16,6 +16,8 @@ export interface Handling {
 
 const PROMPT_CHARS = 2000
 const FAILURE_LINES = 3
+/** Where the host sees no steps, a call that ends this soon after a showing was sent in the same batch. */
+const SAME_BATCH_MS = 1000
 
 /** Undefined when nothing may be shown in this session. */
 function scopeOf({ runtime, state }: Handling): Scope | undefined {
@@ -71,6 +73,8 @@ function onPrompt(handling: Handling, { text, from = 'person' }: PromptEvent): v
   const { runtime, state, at } = handling
   if (from === 'host') return
   catchUp(handling)
+  state.isProjectPaused = Boolean(runtime.existingStore()?.projects.find(state.place)?.paused)
+  if (state.isProjectPaused) return
   runtime.append(state, { type: 'prompt', at, text: clip(text, PROMPT_CHARS), byPerson: from === 'person' })
   const scope = scopeOf(handling)
   const brief = unseenBrief(handling, scope)
@@ -83,16 +87,22 @@ function onTool(handling: Handling, event: ToolEvent): void {
   const call = sense(event, state.place.root)
   decision.outcome = call.outcome
   decision.signatures = call.symptoms.map(({ signature }) => signature)
-  runtime.append(state, { type: 'call', at, call, id: event.id?.slice(0, 200) })
+  const isSameBatch = state.seesSteps || (event.at && at - (state.unread?.at ?? 0) < SAME_BATCH_MS)
+  const unread = isSameBatch ? state.unread?.ids : undefined
+  runtime.append(state, { type: 'call', at, call, id: event.id?.slice(0, 200), unread })
+  const known = [...state.inContext]
   const scope = call.outcome === 'failure' ? scopeOf(handling) : undefined
   if (scope) show(handling, recallForFailure(scope, call.symptoms, state.answered).slice(0, FAILURE_LINES))
+  const fresh = decision.shown.map(({ id }) => id).filter((id) => !known.includes(id))
+  if (fresh.length) state.unread = { ids: [...(unread ?? []), ...fresh], at }
 }
 
 /** Records the event and recalls for it. */
 export function remember(handling: Handling, event: Event): void {
   const { runtime, state, at, decision } = handling
   if (event.type === 'start') return onStart(handling, event)
-  if (state.paused) return
+  if (event.type !== 'tool' && event.type !== 'error') state.unread = undefined
+  if (state.paused || (state.isProjectPaused && event.type !== 'prompt')) return
   switch (event.type) {
     case 'prompt':
       return onPrompt(handling, event)

@@ -1,14 +1,18 @@
 import { fingerprint, symptomOf, type Call } from '@immune/sense'
 import { SHARED, type DayCounts, type Session, type Store } from '@immune/store'
+import { followUp } from './learn.ts'
 import { save } from './lifecycle.ts'
 import { answerTo } from './recall.ts'
+import type { Policy } from './runtime.ts'
 import type { Entry, SessionState, StoredStep } from './session.ts'
+import { leaveSkeleton, type TurnWork } from './skeleton.ts'
 
 /** One session's entries on their way into the store. */
 interface Intake {
   store: Store
   session: Session
-  library: boolean
+  policy: Policy
+  work: TurnWork
   counts: DayCounts
 }
 
@@ -25,8 +29,9 @@ function addStep({ store, session }: Intake, step: Extract<Entry, { type: 'promp
   store.sessions.addStep(session.n, session.seq, stored)
 }
 
-function takeFailure({ store, session, library, counts }: Intake, call: Call, at: number): void {
+function takeFailure({ store, session, policy, counts }: Intake, call: Call, at: number): void {
   const { project, turn } = session
+  const { library } = policy
   const source = { project, session: session.n, turn, at, name: fingerprint(call) }
   let isRepeat = false
   for (const symptom of call.symptoms) {
@@ -40,7 +45,8 @@ function takeFailure({ store, session, library, counts }: Intake, call: Call, at
     isRepeat ||= !symptom.bare && error.firstSession !== session.n
     const antibody = isFirstInSession && answerTo({ store, project, session: session.id, library }, symptom)
     if (!antibody || (antibody.project !== SHARED && antibody.lastOrdinal === session.ordinal)) continue
-    save(store, { ...antibody, status: 'active', matches: antibody.matches + 1, lastOrdinal: session.ordinal })
+    const matched = { status: 'active' as const, matches: antibody.matches + 1, lastOrdinal: session.ordinal }
+    followUp(store, policy, antibody, save(store, { ...antibody, ...matched }))
   }
   session.failedSeq = session.seq
   counts.failures++
@@ -48,18 +54,24 @@ function takeFailure({ store, session, library, counts }: Intake, call: Call, at
 }
 
 function take(intake: Intake, entry: Entry): void {
-  const { store, session, counts } = intake
+  const { store, session, policy, work, counts } = intake
   const { at } = entry
   session.lastAt = Math.max(session.lastAt, at)
   switch (entry.type) {
     case 'prompt':
+      leaveSkeleton(store, session, work)
+      work.files.clear()
+      work.prompt = entry.text.replace(/\s+/g, ' ').trim().slice(0, TITLE_CHARS)
+      session.title ||= work.prompt
       session.turn++
-      session.title ||= entry.text.replace(/\s+/g, ' ').trim().slice(0, TITLE_CHARS)
       if (entry.byPerson) addStep(intake, entry)
       return
     case 'call':
       if (entry.id) store.sessions.see(session.n, callKeyOf(entry.id, entry.call))
       if (entry.call.outcome !== 'unknown') session.workedTurn = session.turn
+      if (entry.call.outcome === 'success' && !policy.imported) {
+        for (const { path } of entry.call.edits ?? []) work.files.add(path)
+      }
       counts.calls++
       addStep(intake, entry)
       if (entry.call.outcome === 'failure') takeFailure(intake, entry.call, at)
@@ -69,7 +81,9 @@ function take(intake: Intake, entry: Entry): void {
       counts.chars += entry.chars
       for (const { id, ...showing } of entry.shown) {
         const antibody = store.antibodies.find(id)
-        if (antibody) store.trials.show({ ...showing, antibody: antibody.n, session: session.n, at })
+        if (!antibody) continue
+        store.trials.show({ ...showing, antibody: antibody.n, session: session.n, at })
+        if (policy.verdicts) store.trials.open({ session: session.n, antibody: antibody.n, seq: session.seq })
       }
       return
     case 'error': {
@@ -84,22 +98,40 @@ function take(intake: Intake, entry: Entry): void {
   }
 }
 
+/** A hook host now and then reports one call twice. */
+function withoutEchoes(entries: Entry[]): Entry[] {
+  const seen = new Set<string>()
+  return entries.filter((entry) => {
+    const key = entry.type === 'call' && entry.id && `${callKeyOf(entry.id, entry.call)} ${entry.call.outcome}`
+    return !key || (!seen.has(key) && seen.add(key))
+  })
+}
+
 /** Takes a session's entries into the store and queues their distillation. Call it inside a transaction. */
-export function ingest(store: Store, state: SessionState, entries: Entry[], library: boolean): void {
+export function ingest(store: Store, state: SessionState, entries: Entry[], policy: Policy): void {
   const [first] = entries
   if (!first) return
   const known = store.sessions.find(state.id)
   const project = (known && store.projects.get(known.project)) ?? store.projects.ensure(state.place)
   if (project.paused) return
   const session =
-    known ?? store.sessions.create({ id: state.id, project: project.n, host: state.host, firstAt: first.at })
+    known ??
+    store.sessions.create({
+      id: state.id,
+      project: project.n,
+      host: state.host,
+      root: state.place.root,
+      firstAt: first.at,
+    })
   const days = new Map<number, DayCounts>()
-  for (const entry of entries) {
+  const work = { prompt: '', files: new Set<string>() }
+  for (const entry of state.seesSteps ? entries : withoutEchoes(entries)) {
     const day = entry.at - (entry.at % DAY_MS)
     const counts = days.get(day) ?? { calls: 0, failures: 0, repeats: 0, injections: 0, chars: 0 }
     days.set(day, counts)
-    take({ store, session, library, counts }, entry)
+    take({ store, session, policy, work, counts }, entry)
   }
+  leaveSkeleton(store, session, work)
   for (const [day, counts] of days) store.errors.tally(project.n, day, counts)
   store.sessions.save(session)
   if (session.seq > session.distilledSeq) store.jobs.add({ kind: 'distill', subject: session.n, project: project.n })

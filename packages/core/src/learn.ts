@@ -1,8 +1,11 @@
-import { cleanAdvice, contradicts, type Finding, type Lesson } from '@immune/distill'
+import { contradicts, type Finding, type Lesson } from '@immune/distill'
 import { BLANK_ANTIBODY, SHARED, type Antibody, type Session, type Store } from '@immune/store'
 import type { Changes } from './decision.ts'
+import { promote } from './library.ts'
 import { retire, save } from './lifecycle.ts'
 import { joined, planMerge, type Known } from './merge.ts'
+import type { Policy } from './runtime.ts'
+import { vetAdvice } from './vet.ts'
 
 /** What is kept of an episode, for `immune why` and for distilling again. */
 export type Episode = Pick<Finding, 'lesson' | 'evidence'>
@@ -13,8 +16,7 @@ export interface Occasion {
   session: Session
   turn: number
   at: number
-  library: boolean
-  imported: boolean
+  policy: Policy
   changes: Changes
 }
 
@@ -42,7 +44,8 @@ function gather({ store, session, at }: Occasion, project: number, lesson: Lesso
     at,
     sameFix: sameAdvice ? [...sameFix, sameAdvice] : sameFix,
     sameFailure,
-    rivalSessions: new Set([session.id, ...rivals.map((rival) => rival.session)]).size,
+    // Once an antibody has a strike, verdicts rather than votes decide whether it goes.
+    rivalSessions: sameFailure?.strikes ? 1 : new Set([session.id, ...rivals.map((rival) => rival.session)]).size,
     contradicted: lesson.origin === 'generic' ? [] : contradictedBy(store, project, lesson, answering),
     isBuried: store.antibodies.isBuried(project, lesson.fix.key),
   }
@@ -59,13 +62,22 @@ function yieldTo(store: Store, loser: Antibody, winner: Antibody, lesson: Lesson
   else retire(store, loser, 'replaced', winner.id)
 }
 
+/** What comes after an antibody has gained evidence or met its failure again. */
+export function followUp(store: Store, policy: Policy, before: Antibody, antibody: Antibody): void {
+  const { n, project, status, origin } = antibody
+  if (policy.model && before.status === 'candidate' && status === 'active' && origin === 'episode') {
+    store.jobs.add({ kind: 'model', subject: n, project })
+  }
+  if (policy.library && !policy.imported) promote(store, antibody)
+}
+
 /** Adds an episode's lesson to what the project knows. Returns the antibody that now holds it, if one does. */
 export function learn(occasion: Occasion, episode: Episode): Antibody | undefined {
   const { store, session, turn, at, changes } = occasion
-  const checked = cleanAdvice(episode.lesson.advice)
+  const checked = vetAdvice(episode.lesson.advice)
   if ('refusal' in checked) return undefined
   const lesson = { ...episode.lesson, advice: checked.advice }
-  const project = lesson.origin === 'generic' && occasion.library ? SHARED : session.project
+  const project = lesson.origin === 'generic' && occasion.policy.library ? SHARED : session.project
   const known = gather(occasion, project, lesson)
   const plan = planMerge(lesson, known)
   if (plan.action === 'drop') return undefined
@@ -83,8 +95,8 @@ export function learn(occasion: Occasion, episode: Episode): Antibody | undefine
       ...lesson,
       project,
       status: 'candidate',
-      risk: checked.risk ?? '',
-      imported: occasion.imported,
+      risk: checked.risk,
+      imported: occasion.policy.imported,
       taughtIn: session.id,
       sessions: plan.outvoted ? known.rivalSessions - 1 : 0,
       createdAt: at,
@@ -96,11 +108,15 @@ export function learn(occasion: Occasion, episode: Episode): Antibody | undefine
     learnedAt: Math.max(before.learnedAt, at),
   }
   const antibody = save(store, joined(counted, lesson))
-  for (const older of plan.contradicted) retire(store, older, 'replaced', antibody.id)
+  for (const older of plan.contradicted) {
+    retire(store, older, 'replaced', antibody.id)
+    changes.retired.push({ id: older.id, advice: older.advice })
+  }
   if (plan.outvoted) yieldTo(store, plan.outvoted, antibody, lesson)
   const isRewrite = plan.outvoted?.status === 'active'
   if (before.status === 'candidate' && antibody.status === 'active' && !isRewrite) {
     changes.learned.push({ id: antibody.id, advice: antibody.advice })
   }
+  followUp(store, occasion.policy, before, antibody)
   return antibody
 }

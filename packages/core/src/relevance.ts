@@ -16,9 +16,14 @@ function isTelling(term: string): boolean {
   return term.length > 1 && !isCommon(term) && !(isCjk(term) ? JOINING : /^\d{1,3}$/).test(term)
 }
 
+/** The terms of a text that say something about it. */
+export function tellingTerms(text: string): string[] {
+  return termsOf(text).filter(isTelling)
+}
+
 export function queryOf(prompt: string): Query {
   const text = prompt.slice(0, MAX_PROMPT_CHARS)
-  const terms = termsOf(text).filter(isTelling)
+  const terms = tellingTerms(text)
   const prose = new Set(termsOf(text.replace(FILE_NAME, ' ')))
   return { terms, fromFileNames: new Set(terms.filter((term) => !prose.has(term))) }
 }

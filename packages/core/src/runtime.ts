@@ -18,6 +18,7 @@ import {
   type Spool,
 } from '@immune/store'
 import { messageOf } from './errors.ts'
+import { wantsModel } from './model/model.ts'
 import type { Entry, SessionState } from './session.ts'
 import { watchSettings, type ResolvedSettings } from './settings-layers.ts'
 import type { Settings } from './settings.ts'
@@ -40,9 +41,19 @@ export interface EngineOptions {
   settings?: Partial<Settings>
   /** False for recorded sessions, whose agent never saw the advice. */
   verdicts?: boolean
+  /** For a host with no system prompt: decisions carry the person's rules and the retro prompt. */
+  carryInstructions?: boolean
   /** How long to wait for another process's write lock. Events wait in the spool when it runs out. */
   waitMs?: number
   now?: () => number
+}
+
+export interface Policy {
+  library: boolean
+  imported: boolean
+  verdicts: boolean
+  /** New antibodies are queued for the model distiller. */
+  model: boolean
 }
 
 const LIVE_WAIT_MS = 300
@@ -53,22 +64,41 @@ export class Runtime {
   readonly env: Env
   readonly paths: Paths
   readonly now: () => number
-  readonly resolvedSettings: () => ResolvedSettings
+  resolvedSettings: () => ResolvedSettings
   readonly spool: Spool<Entry, SessionState>
   #store?: Store
+  #overrides: object
 
   constructor(options: EngineOptions) {
     this.options = options
     this.env = options.env ?? process.env
     this.paths = resolvePaths(this.env)
     this.now = options.now ?? Date.now
-    this.resolvedSettings = watchSettings({
-      file: this.paths.settings,
-      env: this.env,
-      host: options.hostSettings,
-      overrides: options.settings,
-    })
+    this.#overrides = options.settings ?? {}
+    this.resolvedSettings = this.#watchSettings()
     this.spool = (options.mode ?? 'live') === 'live' ? fileSpool(this.paths.spool) : memorySpool()
+  }
+
+  #watchSettings(): () => ResolvedSettings {
+    const { paths, env, options } = this
+    return watchSettings({ file: paths.settings, env, host: options.hostSettings, overrides: this.#overrides })
+  }
+
+  override(values: object): void {
+    this.#overrides = { ...this.#overrides, ...values }
+    this.resolvedSettings = this.#watchSettings()
+  }
+
+  /** What the engine may do when it learns. */
+  get policy(): Policy {
+    const { settings, options } = this
+    const mode = options.mode ?? 'live'
+    return {
+      library: settings.globalLibrary,
+      imported: mode === 'import',
+      verdicts: options.verdicts !== false && mode !== 'import',
+      model: mode === 'live' && wantsModel(settings),
+    }
   }
 
   get settings(): Settings {

@@ -1,3 +1,4 @@
+import { RULES } from '@immune/guard'
 import * as z from 'zod/mini'
 import { DEFAULT_SETTINGS, type SettingKey, type Settings } from './settings.ts'
 
@@ -5,6 +6,8 @@ import { DEFAULT_SETTINGS, type SettingKey, type Settings } from './settings.ts'
 export interface SettingRule {
   accepts: string
   choices?: string[]
+  min?: number
+  max?: number
 }
 
 interface Field<Value> extends SettingRule {
@@ -19,6 +22,8 @@ const oneOf = <const Choice extends string>(...choices: Choice[]): Field<Choice>
 })
 const whole = (min: number, max: number): Field<number> => ({
   accepts: `a whole number from ${min} to ${max}`,
+  min,
+  max,
   schema: () => z.int().check(z.gte(min), z.lte(max)),
 })
 const text = (max: number): Field<string> => ({
@@ -29,6 +34,10 @@ const flag: Field<boolean> = { accepts: 'true or false', schema: () => z.boolean
 const list: Field<string[]> = {
   accepts: 'a list of at most 100 texts, each of 1 to 200 characters',
   schema: () => z.array(z.string().check(z.minLength(1), z.maxLength(200))).check(z.maxLength(100)),
+}
+const ruleList: Field<string[]> = {
+  accepts: `a list of rules from ${RULES.map(({ id }) => id).join(', ')}`,
+  schema: () => z.array(z.enum(RULES.map(({ id }) => id))),
 }
 const address: Field<string> = {
   accepts: 'an http or https URL',
@@ -41,7 +50,7 @@ const FIELDS: { [Key in SettingKey]: Field<Settings[Key]> } = {
   globalLibrary: flag,
   retroPrompt: flag,
   guard: oneOf('off', 'warn', 'ask', 'deny'),
-  guardDisabledRules: list,
+  guardDisabledRules: ruleList,
   guardProxies: list,
   file: text(1000),
   order: whole(-1_000_000, 1_000_000),
@@ -83,8 +92,8 @@ function typed(key: SettingKey, value: unknown): unknown {
 }
 
 export function settingRule(key: SettingKey): SettingRule {
-  const { accepts, choices } = FIELDS[key]
-  return { accepts, choices }
+  const { accepts, choices, min, max } = FIELDS[key]
+  return { accepts, choices, min, max }
 }
 
 export function parseSetting(key: SettingKey, value: unknown): { value: unknown } | { problem: string } {

@@ -11,8 +11,10 @@ function runJobs(runtime: Runtime, store: Store, changes: Changes): void {
   for (let job; (job = store.jobs.next('distill'));) {
     const [due, found] = [job, noChanges()]
     try {
-      store.write(() => runDistillJob(runtime, store, due, found))
+      store.write(() => runDistillJob(store, runtime.policy, due, found))
       changes.learned.push(...found.learned)
+      changes.retired.push(...found.retired)
+      changes.verdicts.push(...found.verdicts)
     } catch (error) {
       if (error instanceof StoreError) throw error
       // Distilling is deterministic: these steps would fail again, and hold up every later turn.
@@ -35,7 +37,7 @@ function takeIn(runtime: Runtime, store: Store, name: string): boolean {
     const { entries, mark } = spool.read(name, store.note<SpoolMark>(key))
     const state = spool.readState(name)
     try {
-      if (state) store.write(() => ingest(store, state, entries, runtime.settings.globalLibrary))
+      if (state) store.write(() => ingest(store, state, entries, runtime.policy))
     } catch (error) {
       if (error instanceof StoreError) throw error
       runtime.fault('ingest', error) // As above: moving on is better than failing on the same entries for ever.

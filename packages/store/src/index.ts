@@ -17,4 +17,4 @@ export { fileSpool, memorySpool, spoolName, type Spool, type SpoolMark } from '.
 export { Store } from './store.ts'
 export { explained, StoreError, type StoreProblem } from './store-error.ts'
 export { isCjk, termsOf } from './terms.ts'
-export type { Trial } from './trials.ts'
+export type { Impact, Trial } from './trials.ts'

@@ -50,8 +50,10 @@ export class Retros {
     return this.#where('project = coalesce(?, project) ORDER BY at DESC, n DESC', project ?? null)
   }
 
-  hasTurn(session: number, turn: number): boolean {
-    return this.#sql.column('SELECT 1 FROM retros WHERE session = ? AND turn = ? LIMIT 1', session, turn).length > 0
+  isWritten(session: number, turn: number): boolean {
+    return (
+      this.#sql.column('SELECT 1 FROM retros WHERE session = ? AND turn = ? AND NOT skeleton', session, turn).length > 0
+    )
   }
 
   /** Stores a retro and links it to errors. A written one takes the place of its turn's skeleton. */

@@ -6,6 +6,8 @@ export interface Session {
   id: string
   project: number
   host: string
+  /** The checkout that it ran in. */
+  root: string
   /** The start of its first prompt. */
   title: string
   /** Its place among its project's sessions, from 1. */
@@ -45,14 +47,14 @@ export class Sessions {
     return this.#sql.get('SELECT * FROM sessions WHERE project = ? ORDER BY lastAt DESC, n DESC LIMIT 1', project)
   }
 
-  create(session: Pick<Session, 'id' | 'project' | 'host' | 'firstAt'>): Session {
+  create(session: Pick<Session, 'id' | 'project' | 'host' | 'root' | 'firstAt'>): Session {
     const [ordinal] = this.#sql.column<number>(
       'UPDATE projects SET sessions = sessions + 1 WHERE n = ? RETURNING sessions',
       session.project,
     )
     const n = this.#sql.insert(
-      `INSERT INTO sessions (id, project, host, ordinal, firstAt, lastAt)
-       VALUES (:id, :project, :host, :ordinal, :firstAt, :firstAt)`,
+      `INSERT INTO sessions (id, project, host, root, ordinal, firstAt, lastAt)
+       VALUES (:id, :project, :host, :root, :ordinal, :firstAt, :firstAt)`,
       { ...session, ordinal },
     )
     this.#cool()
