@@ -4,6 +4,8 @@ import type { Engine } from '@immune/core'
 export interface Context {
   engine: Engine
   cwd: string
+  /** Stands in for the folder's project, for the dashboard, where a person may choose any. */
+  project?: number
   /** The calling session, when a host asks. */
   session?: string
   /** Starts the dashboard and gives its URL. The dashboard is built on this package, so it is handed in. */
@@ -36,7 +38,5 @@ export interface Command {
   /** As in `<id> [text...]`. A last argument that ends in `text...` is kept as typed, flags and quotes included. */
   args?: string
   options?: Record<string, Option>
-  /** It touches nothing but the store, so a fixture may run it. */
-  isSafeInReplay?: boolean
   run(context: Context, args: string[], options: Options): Result | Promise<Result>
 }

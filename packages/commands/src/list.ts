@@ -8,8 +8,6 @@ import { openWorkspace } from './workspace.ts'
 export interface ListQuery {
   /** The shared library instead of the project. */
   shared?: boolean
-  /** Another project than the calling folder's, by number. */
-  project?: number
   /** Default: those in use and those that wait for approval. */
   statuses?: Status[]
   text?: string
@@ -27,7 +25,7 @@ const OPTIONS: Command['options'] = {
 /** Newest first. Looking changes no statistic. */
 export function listAntibodies(context: Context, query: ListQuery = {}): { antibodies: AntibodyView[]; total: number } {
   const { store, project } = openWorkspace(context)
-  const scope = query.shared ? SHARED : (query.project ?? project?.n)
+  const scope = query.shared ? SHARED : project?.n
   if (scope === undefined) return { antibodies: [], total: 0 }
   const found = store.antibodies.list({
     ...query,
@@ -51,7 +49,7 @@ function run(context: Context, options: Options, text?: string): Result {
   const limit = wholeOption(options, 'limit', 1_000_000) ?? (options.json ? undefined : SHOWN_AS_TEXT)
   const statuses: Status[] | undefined = options.all ? ['active', 'pending', 'retired'] : undefined
   const { antibodies: views, total } = listAntibodies(context, { shared: !!options.shared, statuses, text, limit })
-  const { values, problems } = context.engine.settings()
+  const { values } = context.engine.settings()
   const where = options.shared ? 'in the shared library' : 'in this project'
   const empty = text
     ? `No antibody ${where} matches.`
@@ -60,7 +58,7 @@ function run(context: Context, options: Options, text?: string): Result {
   const lines = [
     total ? `${antibodies(total)} ${where}${cut}` : empty,
     ...views.map((view) => lineOf(view, values.locale)),
-    ...problems.map((problem) => `Setting not used, from ${problem}`),
+    ...context.engine.problems(),
   ]
   return { text: lines.join('\n'), data: views }
 }
@@ -69,7 +67,6 @@ export const list: Command = {
   name: 'list',
   summary: "List this project's antibodies, newest first",
   options: OPTIONS,
-  isSafeInReplay: true,
   run: (context, _, options) => run(context, options),
 }
 
@@ -78,6 +75,5 @@ export const search: Command = {
   summary: 'Find antibodies by words, in English or Chinese',
   args: '<text...>',
   options: OPTIONS,
-  isSafeInReplay: true,
   run: (context, args, options) => run(context, options, args.join(' ')),
 }

@@ -1,8 +1,8 @@
-import { locate, StoreError, type Project, type Store } from '@immune/store'
+import { locate, StoreError, type Project, type Session, type Store } from '@immune/store'
 import type { Context } from './command.ts'
 
 /** The store, up to date with every session, and the calling folder's project if it has one yet. */
-export function openWorkspace({ engine, cwd }: Context): { store: Store; project: Project | undefined } {
+export function openWorkspace({ engine, cwd, project }: Context): { store: Store; project: Project | undefined } {
   const store = engine.store()
   try {
     engine.settle()
@@ -10,11 +10,16 @@ export function openWorkspace({ engine, cwd }: Context): { store: Store; project
     // What is already stored can still be read, and waiting events lose nothing by waiting.
     if (!(error instanceof StoreError && ['locked', 'read-only', 'full'].includes(error.problem))) throw error
   }
-  return { store, project: store.projects.find(locate(cwd)) }
+  return { store, project: project === undefined ? store.projects.find(locate(cwd)) : store.projects.get(project) }
 }
 
 /** For commands that write: the project is made if this folder has none. */
 export function openProject(context: Context): { store: Store; project: Project } {
   const { store, project } = openWorkspace(context)
   return { store, project: project ?? store.write(() => store.projects.ensure(locate(context.cwd))) }
+}
+
+/** Where the caller cannot say which session it is in, it is the project's latest. */
+export function callingSession({ session }: Context, store: Store, project: Project | undefined): Session | undefined {
+  return session === undefined ? project && store.sessions.latest(project.n) : store.sessions.find(session)
 }

@@ -1,10 +1,15 @@
 import { safeLine } from '@immune/core'
 import { sense } from '@immune/sense'
+import { differences } from './expectations.ts'
 import type { Played } from './play.ts'
 
 /** One line of `--json`, with empty fields left out. */
-export function recordOf({ line, decision }: Played): object {
-  const fields = Object.entries(decision).filter(([, value]) => value && (!Array.isArray(value) || value.length))
+export function recordOf(played: Played): object {
+  const { line, decision, guard, output } = played
+  const unmet = played.expect && differences(played)
+  const fields = Object.entries({ ...decision, guard, output, unmet }).filter(
+    ([, value]) => value && (!Array.isArray(value) || value.length),
+  )
   return { line, ...Object.fromEntries(fields) }
 }
 
@@ -23,11 +28,15 @@ function eventLines({ event, decision }: Played): string[] {
 
 /** What happened, for a person: failures, what was learned, and exactly what the model received. */
 export function storyOf(played: Played): string[] {
-  const { learned, context, problem } = played.decision
+  const { learned, retired, verdicts, context, reminder, stop } = played.decision
   return [
     ...eventLines(played),
+    ...(played.guard ? [labelled('guard', played.guard.message)] : []),
+    ...(played.output ? [labelled('answer', played.output)] : []),
+    ...verdicts.map(({ id, verdict, blame }) => labelled('verdict', `[${id}] ${verdict}${blame && `, ${blame}`}`)),
+    ...retired.map(({ id, advice }) => labelled('retired', `[${id}] ${advice}`)),
     ...learned.map(({ id, advice }) => labelled('learned', `[${id}] ${advice}`)),
     ...(context ? [labelled('injected', context)] : []),
-    ...(problem ? [labelled('problem', problem)] : []),
+    ...(reminder || stop ? [labelled('reminder', reminder ?? 'The turn is stopped.')] : []),
   ]
 }

@@ -1,17 +1,53 @@
-import { InputError, messageOf, type Event } from '@immune/core'
+import { InputError, messageOf, safeLine, type Event } from '@immune/core'
 import { traceEvent } from '@immune/history'
+import * as z from 'zod/mini'
 import { readNamedFile } from '../read-file.ts'
+import { EXPECTATION, type Expectation } from './expectations.ts'
+
+const inSession = { session: z.string(), at: z.optional(z.string()) }
+
+/** Lines that only a fixture has: they stand for what a person or an agent asks of Immune. */
+const DIRECTIONS = {
+  settings: z.object({ type: z.literal('settings'), values: z.record(z.string(), z.unknown()) }),
+  command: z.object({ type: z.literal('command'), ...inSession, run: z.string() }),
+  retro: z.object({ type: z.literal('retro'), ...inSession, input: z.unknown() }),
+}
+
+/** A fixture may come from anywhere, so it cannot name a file to read or write. */
+const FILE_SETTINGS = ['debugLog', 'file']
+
+type Direction = z.infer<(typeof DIRECTIONS)[keyof typeof DIRECTIONS]>
 
 export interface TraceLine {
   /** From 1, blank lines included. */
   line: number
-  event: Event
+  event: Event | Direction
+  expect?: Expectation
+}
+
+function valid<Value>(schema: z.ZodMiniType<Value>, value: unknown, name: string): Value {
+  const result = z.safeParse(schema, value)
+  if (result.success) return result.data
+  const issue = result.error.issues[0]!
+  if (issue.code === 'unrecognized_keys') {
+    throw new InputError(
+      `"${issue.keys[0]}" is not an expectation; they are ${Object.keys(EXPECTATION.shape).join(', ')}`,
+    )
+  }
+  throw new InputError(`"${[name, ...issue.path].join('.')}" has a missing or wrong value`)
 }
 
 function parse(text: string): Omit<TraceLine, 'line'> {
-  const read = traceEvent(JSON.parse(text))
+  const record = JSON.parse(text) as { type?: keyof typeof DIRECTIONS; expect?: unknown; values?: unknown } | null
+  const expect = record?.expect === undefined ? undefined : valid(EXPECTATION, record.expect, 'expect')
+  const unsafe = record?.type === 'settings' && FILE_SETTINGS.find((key) => Object.hasOwn(Object(record.values), key))
+  if (unsafe) throw new InputError(`a fixture may not set ${unsafe}`)
+  if (record?.type && Object.hasOwn(DIRECTIONS, record.type)) {
+    return { event: valid<Direction>(DIRECTIONS[record.type], record, record.type), expect }
+  }
+  const read = traceEvent(record)
   if ('problem' in read) throw new InputError(read.problem)
-  return read
+  return { event: read.event, expect }
 }
 
 /** The whole trace, or an InputError that names the first bad line. */
@@ -22,9 +58,8 @@ export function readTrace(file: string): TraceLine[] {
       try {
         return text.trim() ? { line: index + 1, ...parse(text.trim()) } : []
       } catch (error) {
-        throw new InputError(
-          `${file}:${index + 1}: ${error instanceof SyntaxError ? 'not JSON: ' : ''}${messageOf(error)}`,
-        )
+        const cause = error instanceof SyntaxError ? `not JSON: ${safeLine(error.message)}` : messageOf(error)
+        throw new InputError(`${file}:${index + 1}: ${cause}`)
       }
     })
 }

@@ -1,0 +1,35 @@
+import type { Command, Context, Options, Result } from './command.ts'
+import { textOption } from './words.ts'
+import { openProject } from './workspace.ts'
+
+const OPTIONS: Command['options'] = {
+  project: { help: 'the whole project (the default outside a session)' },
+  session: { value: 'id', help: 'another session than the calling one' },
+}
+
+function setPaused(context: Context, options: Options, paused: boolean): Result {
+  const session = options.project ? undefined : (textOption(options, 'session') ?? context.session)
+  if (session === undefined) {
+    const { store, project } = openProject(context)
+    store.projects.setPaused(project.n, paused)
+  } else context.engine.pause(session, paused, context.cwd)
+  const scope = session === undefined ? 'project' : 'session'
+  const text = paused
+    ? `Memory is paused for this ${scope}: nothing is recorded or recalled. The guard is unchanged.`
+    : `Memory is no longer paused for this ${scope}.`
+  return { text, data: { scope, paused } }
+}
+
+export const pause: Command = {
+  name: 'pause',
+  summary: 'Pause memory for this session or project, leaving the guard on',
+  options: OPTIONS,
+  run: (context, _, options) => setPaused(context, options, true),
+}
+
+export const resume: Command = {
+  name: 'resume',
+  summary: 'End a pause',
+  options: OPTIONS,
+  run: (context, _, options) => setPaused(context, options, false),
+}

@@ -1,0 +1,128 @@
+import { burialKey, NOISE_RETROS, promote, safeLine, save, tellingTerms, vetAdvice } from '@immune/core'
+import { hash } from '@immune/sense'
+import { BLANK_ANTIBODY, SHARED, type Antibody, type ErrorRecord, type Retro, type Store } from '@immune/store'
+
+export type RetroText = Pick<Retro, 'title'> &
+  Partial<Pick<Retro, 'done' | 'cause' | 'fix' | 'lesson' | 'essence' | 'tags'>>
+
+/** Where and when a retro was written, and the errors that it is about, the closest first. */
+export interface RetroSource extends Pick<Retro, 'project' | 'session' | 'turn' | 'at'> {
+  errors: ErrorRecord[]
+  imported?: boolean
+}
+
+const TITLE_CHARS = 120
+const FIELD_CHARS = 420
+const ADVICE_CHARS = 240
+const ESSENCE_CHARS = 96
+const MAX_TAGS = 8
+const MAX_LINKS = 3
+/** An agent's own word counts for less in the brief than a fix that was seen to work. */
+const WEIGHT = { linked: 0.6, unlinked: 0.3 }
+
+/** As many whole sentences as fit, or else the first one cut short. */
+function shortened(text: string, maxChars: number): string {
+  const ends = [...text.matchAll(/[.!?;](?=\s|$)|[。！？；]/g)].map(({ index }) => index + 1)
+  const end = text.length <= maxChars ? text.length : ends.findLast((at) => at <= maxChars)
+  return end ? text.slice(0, end) : safeLine(text, maxChars)
+}
+
+function cleaned(given: RetroText): Required<RetroText> {
+  const [done, cause, fix, lesson] = [given.done, given.cause, given.fix, given.lesson].map((text) =>
+    safeLine(text ?? '', FIELD_CHARS),
+  ) as [string, string, string, string]
+  const title = safeLine(given.title, TITLE_CHARS)
+  const essence = shortened(safeLine(given.essence ?? '', FIELD_CHARS) || lesson || fix || title, ESSENCE_CHARS)
+  const tags = [...new Set((given.tags ?? []).slice(0, MAX_TAGS).map((tag) => safeLine(tag, 32).toLowerCase()))]
+  return { title, done, cause, fix, lesson, essence, tags: tags.filter(Boolean) }
+}
+
+/** Which of a task's errors a retro is about: those that share telling words with it, most first. */
+export function errorsAbout(store: Store, retro: RetroText, met: ErrorRecord[]): ErrorRecord[] {
+  const said = new Set(tellingTerms([retro.title, retro.cause, retro.fix, retro.lesson, retro.essence].join(' ')))
+  const detailed = met.filter(({ bare }) => !bare)
+  return detailed
+    .map((error) => {
+      const known = store.antibodies.answering(error.project, [error.signature])
+      const terms = tellingTerms([error.name, error.line, ...known.map(({ advice }) => advice)].join(' '))
+      return { error, shared: terms.filter((term) => said.has(term)).length }
+    })
+    .filter(({ shared }) => shared >= Math.min(2, detailed.length))
+    .sort((a, b) => b.shared - a.shared)
+    .slice(0, MAX_LINKS)
+    .map(({ error }) => error)
+}
+
+/** The error that a retro's lesson should answer: neither environment noise nor a host's own refusal. */
+function answerable(store: Store, errors: ErrorRecord[]): ErrorRecord | undefined {
+  return errors.find(
+    ({ project, signature, bare }) =>
+      !bare &&
+      store.retros.citing(project, signature) + 1 < NOISE_RETROS &&
+      ![SHARED, project].some((scope) =>
+        store.antibodies.answering(scope, [signature]).some(({ origin }) => origin === 'generic'),
+      ),
+  )
+}
+
+/** Gives the lesson to recall: as better words for the antibody that already answers its error, or as a new one. */
+function joinRecall(store: Store, text: Required<RetroText>, source: RetroSource): Antibody | string {
+  const vetted = vetAdvice(text.lesson)
+  if ('refusal' in vetted) return vetted.refusal
+  const lesson = { advice: shortened(vetted.advice, ADVICE_CHARS), adviceZh: '', origin: 'retro' as const }
+  const { project, at } = source
+  const error = answerable(store, source.errors)
+  const same = store.antibodies.withAdvice(project, lesson.advice)
+  const answering = error ? store.antibodies.answering(project, [error.signature]) : []
+  const current = answering.find(({ status }) => status === 'active' || status === 'candidate')
+  if (same?.status === 'retired' || store.antibodies.isBuried(project, burialKey({ ...lesson, fix: null }))) {
+    return 'this lesson was retired or deleted before'
+  }
+  if (same) return same
+  if (current && (current.origin === 'person' || current.origin === 'hint' || current.learnedAt > at)) return current
+
+  const session = store.sessions.get(source.session)
+  const base = (!vetted.risk && current) || {
+    ...BLANK_ANTIBODY,
+    ...(error && { trigger: error.name, symptom: error.line, signatures: [error.signature], calls: [error.name] }),
+    project,
+    sessions: 1,
+    createdAt: at,
+    taughtIn: session?.id ?? '',
+    imported: source.imported ?? false,
+    weight: error ? WEIGHT.linked : WEIGHT.unlinked,
+    lastOrdinal: session?.ordinal ?? store.projects.get(project)?.sessions ?? 0,
+  }
+  const status = vetted.risk ? 'pending' : 'active'
+  const antibody = save(store, { ...base, ...lesson, status, risk: vetted.risk, learnedAt: at })
+  // This withdraws a library copy of the advice that it replaces: a retro's words never travel.
+  promote(store, antibody)
+  const evidence = { failed: text.cause || text.title, fixed: [text.fix || text.lesson] }
+  const data = { lesson, evidence }
+  store.evidence.add({ antibody: antibody.n, session: session?.id ?? '', fixKey: 'retro', turn: source.turn, at, data })
+  return antibody
+}
+
+/** Stores a written retro; the same one again changes nothing. `note` says why its lesson is not recalled. */
+export function saveRetro(
+  store: Store,
+  given: RetroText,
+  source: RetroSource,
+): { retro: Retro; isNew: boolean; note?: string } {
+  const text = cleaned(given)
+  const { project, session, turn, at } = source
+  const id = hash(JSON.stringify([project, session, source.imported ? at : turn, text]))
+  return store.write(() => {
+    const known = store.retros.find(id)
+    if (known) return { retro: known, isNew: false }
+    const joined = text.lesson ? joinRecall(store, text, source) : undefined
+    const antibody = typeof joined === 'object' ? joined : undefined
+    const retro = store.retros.add(
+      { id, project, session, turn, at, skeleton: false, ...text, antibody: antibody?.id ?? '' },
+      source.errors.map(({ n }) => n),
+    )
+    const waiting =
+      antibody?.status === 'pending' ? `it ${antibody.risk}, so it waits for a person's approval` : undefined
+    return { retro, isNew: true, note: typeof joined === 'string' ? joined : waiting }
+  })
+}
