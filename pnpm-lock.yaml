@@ -72,12 +72,21 @@ importers:
       '@immune/distill':
         specifier: workspace:^
         version: link:../distill
+      '@immune/guard':
+        specifier: workspace:^
+        version: link:../guard
+      '@immune/rules-section':
+        specifier: workspace:^
+        version: link:../rules-section
       '@immune/sense':
         specifier: workspace:^
         version: link:../sense
       '@immune/store':
         specifier: workspace:^
         version: link:../store
+      request-filtering-agent:
+        specifier: ^3.3.1
+        version: 3.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1118,6 +1127,10 @@ packages:
   import-meta-resolve@4.2.0:
     resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
 
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
+
   jju@1.4.0:
     resolution: {integrity: sha512-8wb9Yw966OSxApiCt0K3yNJL8pnNeIv+OEq2YMidz4FKP6nonSRoOXc80iXY4JaN2FC11B9qsNmDsm+ZOfMROA==}
 
@@ -1317,6 +1330,10 @@ packages:
   readdirp@5.1.1:
     resolution: {integrity: sha512-Kko+Y5XQ6fM+Ce3dq3m9YGxnacYZYl9cA1wZjaF3Vbry2L3i1qVg8+CAgNPsXRArPMUMCaOR7oa9Nqntc43JKA==}
     engines: {node: '>= 20.19.0'}
+
+  request-filtering-agent@3.3.1:
+    resolution: {integrity: sha512-EMa5wWfqP59Rbb/WKHtkYrqr6y5hYWMDVrkfr1qW6o9rGSDGUnme9Sbm7mUEqskDTyWrRHpaOm08iLSI5u35Qw==}
+    engines: {node: '>=20.0.0'}
 
   resolve-from@5.0.0:
     resolution: {integrity: sha512-qYg9KP24dD5qka9J47d0aVky0N+b4fTU89LN9iDnjB5waksiC49rvMB0PrUJQGoTmH50XPiqOvAjDfaijGxYZw==}
@@ -2199,6 +2216,8 @@ snapshots:
 
   import-meta-resolve@4.2.0: {}
 
+  ipaddr.js@2.5.0: {}
+
   jju@1.4.0: {}
 
   joycon@3.1.1: {}
@@ -2353,6 +2372,10 @@ snapshots:
   pure-rand@8.4.2: {}
 
   readdirp@5.1.1: {}
+
+  request-filtering-agent@3.3.1:
+    dependencies:
+      ipaddr.js: 2.5.0
 
   resolve-from@5.0.0: {}
 
