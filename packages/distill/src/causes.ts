@@ -1,7 +1,8 @@
-import type { ErrorClass, Symptom } from '@immune/sense'
+import type { Call, ErrorClass, Symptom } from '@immune/sense'
 
 /** The broad reason for a failure: its error class, split further where that decides what can fix it. */
-export type Cause = ErrorClass | 'missing-task' | 'missing-table' | 'module-system' | 'format' | 'syntax' | 'sandbox'
+export type Cause =
+  ErrorClass | 'missing-task' | 'missing-table' | 'module-system' | 'format' | 'syntax' | 'sandbox' | 'red-test'
 
 const FINER: [Cause, RegExp][] = [
   [
@@ -26,17 +27,28 @@ const FINER: [Cause, RegExp][] = [
   ],
 ]
 
-export function causeOf({ class: errorClass, refusal, line, file, row }: Symptom): Cause {
+const RED_TEST =
+  /^\s*(?:--- FAIL|FAILED? |FAILURES?\b|not ok |[✗✘×●] |\d+\) Failure|Tests? .{0,30}\d+ failed)|\[FAIL\]/m
+
+export function causeOf({ class: errorClass, refusal, line, file, row }: Symptom, { output }: Call): Cause {
   if (refusal === 'sandbox') return 'sandbox'
   if (errorClass === 'assertion' || errorClass === 'timeout') return errorClass
   const finer = FINER.find(([, pattern]) => pattern.test(line))?.[0]
+  if (!finer && errorClass === 'other' && RED_TEST.test(output)) return 'red-test'
   // A compiler that points at an unknown name is reporting on the code, not on the environment.
   return finer ?? (errorClass === 'missing-name' && row && file && line.includes(file) ? 'compile' : errorClass)
 }
 
 /** Causes that lie in the code being written, so that any edit to that code may be what cured them. */
 export function isInCode(cause: Cause): boolean {
-  return cause === 'assertion' || cause === 'compile' || cause === 'lint'
+  return cause === 'assertion' || cause === 'red-test' || cause === 'compile' || cause === 'lint'
+}
+
+/** Causes that plainly lie in how or where the command was run, whatever it was aimed at. */
+export function isInSetting(cause: Cause): boolean {
+  return /^(?:missing-(?:command|task|module|env)|module-system|usage|version|permission|port-in-use|timeout|sandbox)$/.test(
+    cause,
+  )
 }
 
 /** The command itself was wrongly put. */

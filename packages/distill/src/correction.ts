@@ -1,60 +1,101 @@
+import { isInCode } from './causes.ts'
 import type { Episode } from './episode.ts'
-import { outline } from './invocation.ts'
+import { changedShellArgument } from './fixes/argument.ts'
+import { changedCommand } from './fixes/command.ts'
+import { configEdit } from './fixes/config.ts'
+import { setupSteps } from './fixes/setup.ts'
+import { callsAfter, type Failure, suspectsOf } from './failure.ts'
+import { fullText, type Invocation, outline } from './invocation.ts'
 import type { Remedy } from './lesson.ts'
 import { code, oneLine } from './text.ts'
 
 const MAX_HINT_CHARS = 400
-const MAX_QUOTE_CHARS = 160
-/** How many steps after a failure a person's words can still be about it. */
+const MAX_QUOTE_CHARS = 150
+/** How many steps after a failure a person's words can still be about it, and how many more they take to act on. */
 const HINT_REACH_STEPS = 8
 
 const DIRECTIVE =
-  /\b(?:use|run|pass|set|add|put|start|export|install|need|needs|must|should|have to|always|never|instead|don't|do not|only|first|wrong|lives?|is (?:on|in|at)|we)\b|^no\b|用|要|得|先|别|不对|不是|应该|必须|加|改|换|设|一直|都是|才|在/i
+  /\b(?:use[sd]?|run|pass|set|add|put|start|export|install|try|needs?|must|should|ha(?:ve|s) to|always|never|instead|don't|do not|only|first|wrong|forgot|lives?|(?:is|are|it's|runs) (?:on|in|at|under)|we)\b|^no(?:pe)?\b|[用要得先别加改换设才在走跑]|不对|不是|应该|必须|一直|都是/i
 const STANDING =
-  /\b(?:always|never|every time|we (?:use|run|build|keep|don't|only)|(?:in|for) this (?:repo|project)|from now on)\b|一直|一律|总是|永远|每次|以后|我们|这个(?:项目|仓库)|必须/i
+  /\b(?:always|never|every time|we (?:use|run|build|keep|don't|do not|only)|(?:in|for) this (?:repo|project)|from now on)\b|一直|一律|总是|永远|每次|以后|我们|这个(?:项目|仓库)|必须/i
 /** Words for today alone, or a change of subject. */
 const PASSING =
   /\b(?:for now|today|this time|just this once|never ?mind|forget (?:it|that)|skip (?:it|that)|leave (?:it|that))\b|算了|先不管|暂时|这次|今天/i
 
-/** The person's words between a failure and its retry, if they read as a correction. */
-export function hintOf({ timeline, at, retryAt }: Episode): string | undefined {
-  for (let next = at + 1; next < Math.min(retryAt, at + HINT_REACH_STEPS + 1); next++) {
+const QUESTION = /[?？吗]$|^(?:can|could|should|would|why|what|how|is|are|do (?:we|you)|does|did)\b/i
+
+const termsOf = (text: string): string[] => text.toLowerCase().match(/[a-z\d]{2,}/g) ?? []
+
+/** The person's words soon after a failure, if they read as a correction. */
+export function hintAfter({ timeline, at }: Failure): { at: number; text: string } | undefined {
+  for (let next = at + 1; next <= at + HINT_REACH_STEPS; next++) {
     const step = timeline.steps[next]
     if (step?.type !== 'prompt' || step.text.length > MAX_HINT_CHARS) continue
     const text = oneLine(step.text)
-    if (text.length >= 4 && DIRECTIVE.test(text) && !PASSING.test(text) && !/^[</[]/.test(text)) return text
+    const isInstruction = DIRECTIVE.test(text) || /`|\w=|(?:^| )--?\w/.test(text)
+    if (isInstruction && !PASSING.test(text) && !/^[</[]/.test(text)) return { at: next, text }
   }
   return undefined
 }
 
-/** Whether a fix is the one that the person asked for. */
-export function follows(hint: string, { fix }: Remedy): boolean {
-  const said = new Set(hint.toLowerCase().match(/[a-z\d]{2,}/g))
-  const done =
-    (fix.uses ?? [])
-      .join(' ')
-      .toLowerCase()
-      .match(/[a-z\d]{2,}/g) ?? []
-  const failed = new Set(
-    (fix.avoids ?? [])
-      .join(' ')
-      .toLowerCase()
-      .match(/[a-z\d]{2,}/g),
-  )
-  return done.some((word) => said.has(word) && !failed.has(word) && word !== 'run')
+/** The fix that a person asked for between a failure and its retry. It may be one that no guess would dare. */
+export function toldRemedy(episode: Episode): Remedy | undefined {
+  const hint = hintAfter(episode)
+  if (!hint || hint.at > episode.retryAt) return undefined
+  const said = new Set(termsOf(hint.text))
+  const already = new Set([...termsOf(episode.failed.command.text), 'run'])
+  const isAsked = (remedy?: Remedy): boolean =>
+    termsOf(remedy?.advice.match(/`[^`]+`/g)?.join(' ') ?? '').some((term) => said.has(term) && !already.has(term))
+  const remedy = [
+    changedCommand(episode, true),
+    configEdit(episode, hint.text),
+    setupSteps(episode, said),
+    changedShellArgument(episode),
+  ].find(isAsked)
+  return remedy && { ...remedy, confidence: 'sure', weight: 1, hint: hint.text }
 }
 
-/** The person's own words, for a standing rule whose fix shows in no command. */
-export function quotedHint(episode: Episode, hint: string): Remedy | undefined {
-  if (hint.length > MAX_QUOTE_CHARS || !STANDING.test(hint) || /[?？]$/.test(hint)) return undefined
-  const goal = code(outline(episode.failed))
-  return {
-    advice: `For ${goal}, follow the user's rule: “${hint}”`,
-    adviceZh: `运行 ${goal} 时遵循用户的要求：“${hint}”`,
-    fix: { kind: 'quote', key: `quote:${hint.toLowerCase()}` },
-    confidence: 'sure',
-    weight: 1,
-    steps: [episode.retryAt],
-    coversNear: false,
+/**
+ * A correction that shows in no retry of the same command: the agent then ran what the person named in its place,
+ * or the person stated a standing rule and the command then worked.
+ */
+export function statedRule(failure: Failure): Remedy | undefined {
+  const hint = hintAfter(failure)
+  const [failed] = hint ? suspectsOf(failure) : []
+  if (!hint || failed?.command.role !== 'work' || QUESTION.test(hint.text)) return undefined
+  const goal = outline(failed)
+  const isStanding = STANDING.test(hint.text) && !isInCode(failure.cause)
+  const isReplacing =
+    isStanding || /^no(?:pe)?\b|\b(?:instead|don't|do not|wrong|not)\b|不对|不是|不要|别|改用/i.test(hint.text)
+  const isNamed = (one: Invocation): boolean =>
+    outline(one) !== goal && outline(one).includes(' ') && hint.text.includes(outline(one).replace(/^\.\//, ''))
+  const common = { confidence: 'sure', weight: 1, reach: 'exact', hint: hint.text } as const
+
+  for (const [at, call] of callsAfter(failure, hint.at - failure.at + HINT_REACH_STEPS)) {
+    if (at < hint.at || call.outcome !== 'success') continue
+    const working = failure.timeline.invocations(at).filter(({ command }) => command.role === 'work')
+    const named = isReplacing ? working.find(isNamed) : undefined
+    if (named) {
+      const command = hint.text.includes(fullText(named)) ? fullText(named) : outline(named)
+      const fix = { kind: 'command' as const, key: `command::${command}`, uses: [command], avoids: [goal] }
+      return {
+        ...common,
+        fix,
+        steps: [at],
+        advice: `Run ${code(command)} instead of ${code(goal)}.`,
+        adviceZh: `用 ${code(command)}，不要用 ${code(goal)}。`,
+      }
+    }
+    if (isStanding && hint.text.length <= MAX_QUOTE_CHARS && working.some((one) => outline(one) === goal)) {
+      const fix = { kind: 'quote' as const, key: `quote:${hint.text.toLowerCase()}` }
+      return {
+        ...common,
+        fix,
+        steps: [at],
+        advice: `For ${code(goal)}, follow the user's rule: “${hint.text}”`,
+        adviceZh: `运行 ${code(goal)} 时遵循用户的要求：“${hint.text}”`,
+      }
+    }
   }
+  return undefined
 }

@@ -1,17 +1,14 @@
-import { type Call, clip, fingerprint } from '@immune/sense'
-import { follows, hintOf, quotedHint } from './correction.ts'
-import { curingEdits, type Episode, episodesOf, type Failure, failureOf, hasSymptom, REACH_STEPS } from './episode.ts'
-import { changedCommand } from './fixes/command.ts'
-import { configEdit } from './fixes/config.ts'
-import { setupSteps } from './fixes/setup.ts'
+import { type Call, clip, fingerprint, type Symptom } from '@immune/sense'
+import { callsAfter, type Failure, failureOf, REACH_STEPS } from './failure.ts'
 import { genericLesson } from './generic.ts'
-import { type Finding, type IsDestructive, MAX_ADVICE_CHARS, type Remedy, type Step } from './lesson.ts'
-import { cleanAdvice, isMasking } from './safety.ts'
+import { type Finding, type IsDestructive, type Lesson, MAX_ADVICE_CHARS, type Remedy, type Step } from './lesson.ts'
+import { remediesOf } from './remedy.ts'
+import { cleanAdvice } from './safety.ts'
 import { oneLine, unique } from './text.ts'
-import { Timeline } from './timeline.ts'
+import { MEMORY_STEPS, Timeline } from './timeline.ts'
 
 /** How many already distilled steps `distill` needs before the new ones. */
-export const WINDOW_STEPS = 2 * REACH_STEPS
+export const WINDOW_STEPS = REACH_STEPS + MEMORY_STEPS
 
 export interface DistillOptions {
   /** The index of the first step that has not been distilled yet. */
@@ -23,71 +20,57 @@ export interface DistillOptions {
 
 const MAX_EVIDENCE_CHARS = 200
 
-/** The lessons of the failures that were resolved at `from` or later, in the order of their failures. */
+/** The lessons of the failures that were resolved at `from` or later, in the order in which they were. */
 export function distill(steps: Step[], { from, isDestructive, root }: DistillOptions): Finding[] {
   const timeline = new Timeline(steps, root)
   const findings = new Map<string, Finding>()
   for (let at = Math.max(from - REACH_STEPS, 0); at < steps.length; at++) {
     for (const symptom of timeline.call(at)?.symptoms ?? []) {
-      const finding = findingOf(failureOf(timeline, at, symptom), isDestructive)
-      if (finding && finding.resolvedAt >= from) findings.set(`${finding.resolvedAt} ${symptom.signature}`, finding)
+      for (const finding of findingsOf(failureOf(timeline, at, symptom), isDestructive)) {
+        if (finding.resolvedAt < from) continue
+        // One fix often answers several errors.
+        const key = `${finding.resolvedAt} ${finding.lesson.fix.key}`
+        const { lesson } = findings.get(key) ?? {}
+        if (lesson) lesson.signatures = unique([...lesson.signatures, ...finding.lesson.signatures])
+        else findings.set(key, finding)
+      }
     }
   }
-  return [...findings.values()]
+  return [...findings.values()].sort((a, b) => a.resolvedAt - b.resolvedAt)
 }
 
-function findingOf(failure: Failure, isDestructive?: IsDestructive): Finding | undefined {
-  const generic = genericFinding(failure)
-  if (generic || failure.call.kind !== 'shell') return generic
-  for (const episode of episodesOf(failure)) {
-    if (!episode.passed) continue
-    if (isMasking(failure.timeline.call(episode.retryAt)!.command!)) continue
-    const hint = hintOf(episode)
-    const told = hint === undefined ? undefined : toldRemedy(episode, hint)
-    const remedy = told ?? guessedRemedy(episode)
-    if (remedy) return isFit(remedy, isDestructive) ? describe(failure, remedy, told && hint) : undefined
-    if (episode.isBlamed) return undefined
-  }
-  return undefined
+function findingsOf(failure: Failure, isDestructive?: IsDestructive): Finding[] {
+  const generic = genericLesson(failure.symptom)
+  if (generic) return genericFinding(failure, generic)
+  return remediesOf(failure, isDestructive)
+    .map((remedy) => findingOf(failure, remedy))
+    .filter(
+      ({ lesson: { advice, adviceZh } }) =>
+        Math.max(advice.length, adviceZh.length) <= MAX_ADVICE_CHARS &&
+        !('refusal' in cleanAdvice(advice, isDestructive)),
+    )
 }
 
-function toldRemedy(episode: Episode, hint: string): Remedy | undefined {
-  const remedies = [changedCommand(episode, true), setupSteps(episode), configEdit(episode, hint)]
-  const remedy = remedies.find((one) => one && follows(hint, one))
-  return remedy ? { ...remedy, confidence: 'sure', weight: 1 } : quotedHint(episode, hint)
-}
-
-function guessedRemedy(episode: Episode): Remedy | undefined {
-  if (curingEdits(episode).length) return undefined
-  return changedCommand(episode) ?? configEdit(episode) ?? setupSteps(episode)
-}
-
-function genericFinding({ timeline, at, call, symptom }: Failure): Finding | undefined {
-  const lesson = genericLesson(symptom)
-  if (!lesson) return undefined
-  for (let next = at + 1; next <= at + REACH_STEPS; next++) {
-    const later = timeline.call(next)
-    if (hasSymptom(later, symptom)) return undefined
-    if (later?.outcome !== 'success' || later.kind !== call.kind) continue
-    const evidence = { failed: summary(call), fixed: [summary(later)] }
-    return {
-      lesson: { ...lesson, calls: unique([...lesson.calls, fingerprint(call)]) },
+/** A host's refusal is resolved when the agent next gets a call of that sort through. */
+function genericFinding(failure: Failure, lesson: Lesson): Finding[] {
+  const { at, call } = failure
+  const isSameSort = ({ kind }: Call): boolean =>
+    kind === call.kind || (call.kind === 'read' ? kind === 'search' : kind === 'edit' || kind === 'write')
+  const [resolvedAt, later] = callsAfter(failure).find(([, one]) => one.outcome === 'success' && isSameSort(one)) ?? []
+  if (!later || resolvedAt === undefined) return []
+  const calls = unique([...lesson.calls, fingerprint(call)])
+  return [
+    {
+      lesson: { ...lesson, calls },
       failedAt: at,
-      resolvedAt: next,
-      evidence,
-    }
-  }
-  return undefined
+      resolvedAt,
+      evidence: { failed: summary(call), fixed: [summary(later)] },
+    },
+  ]
 }
 
-function isFit({ advice, adviceZh }: Remedy, isDestructive?: IsDestructive): boolean {
-  return (
-    Math.max(advice.length, adviceZh.length) <= MAX_ADVICE_CHARS && !('refusal' in cleanAdvice(advice, isDestructive))
-  )
-}
-
-function describe({ timeline, at, call, symptom }: Failure, remedy: Remedy, hint?: string): Finding {
-  const { advice, adviceZh, fix, confidence, weight, steps, coversNear } = remedy
+function findingOf({ timeline, at, call, symptom }: Failure, remedy: Remedy): Finding {
+  const { advice, adviceZh, fix, confidence, weight, steps, reach, hint } = remedy
   const resolvedAt = steps.at(-1)!
   const trigger = fingerprint(call)
   return {
@@ -95,7 +78,7 @@ function describe({ timeline, at, call, symptom }: Failure, remedy: Remedy, hint
       origin: hint ? 'hint' : 'episode',
       trigger,
       symptom: symptom.line,
-      signatures: [symptom.signature, ...(coversNear ? symptom.near : [])],
+      signatures: [symptom.signature, ...nearSignatures(symptom, reach)],
       calls: unique([trigger, fingerprint(timeline.call(resolvedAt)!)]),
       advice: timeline.relative(advice),
       adviceZh: timeline.relative(adviceZh),
@@ -113,6 +96,12 @@ function describe({ timeline, at, call, symptom }: Failure, remedy: Remedy, hint
   }
 }
 
+/** Where an error names a missing thing, its loosest signature is the bare wording, which any missing thing shares. */
+function nearSignatures({ near, subject }: Symptom, reach: Remedy['reach']): string[] {
+  if (reach === 'siblings') return subject ? near.slice(0, -1) : near.slice(0, 1)
+  return reach === 'wording' ? near : []
+}
+
 function summary({ command, tool, path }: Call): string {
-  return clip(oneLine(command ?? `${tool} ${path ?? ''}`), MAX_EVIDENCE_CHARS)
+  return clip(oneLine((command ?? `${tool} ${path ?? ''}`).slice(0, 10 * MAX_EVIDENCE_CHARS)), MAX_EVIDENCE_CHARS)
 }

@@ -1,116 +1,126 @@
-import type { Call, Symptom } from '@immune/sense'
-import { type Cause, causeOf, isInCode } from './causes.ts'
+import { isInCode, isInSetting } from './causes.ts'
+import { callsAfter, type Failure, hasSymptom, REACH_STEPS, suspectsOf } from './failure.ts'
 import { fileKind } from './files.ts'
 import { type Match, matchGoal } from './goal.ts'
 import type { Invocation } from './invocation.ts'
-import { baseName, mentions, samePath, wordsOf } from './text.ts'
-import type { TimedEdit, Timeline } from './timeline.ts'
+import { baseName, mentions, samePath } from './text.ts'
+import type { TimedEdit } from './timeline.ts'
 
-/** How many steps after a failure its fix may come. */
-export const REACH_STEPS = 40
-
-/** One error of one failed call. */
-export interface Failure {
-  timeline: Timeline
-  at: number
-  call: Call
-  symptom: Symptom
-  cause: Cause
-  /** The telling words of the error line. */
-  words: Set<string>
-}
-
-/** A failed shell command, and the later one that tried the same thing without meeting that error. */
+/** A failed shell command, and a later one that tried the same thing without meeting that error. */
 export interface Episode extends Failure {
   failed: Invocation
-  /** Earlier tries at the same goal that met the same error. */
+  /** Every try at this goal that met this error, ending with `failed`. */
   attempts: Invocation[]
   retry: Invocation
   retryAt: number
   match: Match
-  /** False when the retry only got further, and stopped at another error. */
+  /** False when the retry stopped at another error. */
   passed: boolean
-  /** False when the failed line held several commands and nothing shows which one broke. */
-  isBlamed: boolean
+  /** Whether `failed` is known to be the command that broke, or all that may have broken ran again. */
+  isCertain: boolean
   edits: TimedEdit[]
 }
 
-export function failureOf(timeline: Timeline, at: number, symptom: Symptom): Failure {
-  return { timeline, at, call: timeline.call(at)!, symptom, cause: causeOf(symptom), words: wordsOf(symptom.line) }
-}
+type Pair = Pick<Episode, 'failed' | 'retry' | 'match'>
 
-export function hasSymptom(call: Call | undefined, { signature }: Symptom): boolean {
-  return call?.symptoms.some((other) => other.signature === signature) ?? false
-}
-
-/** Each later try at the failure's goal, until the error comes back: the search then starts from there. */
-export function* episodesOf(failure: Failure): Generator<Episode> {
-  const { timeline, at, symptom, cause } = failure
+/** For each later call that tries the failure's goal again, a pairing for each command that may have failed. */
+export function* retriesOf(failure: Failure): Generator<Episode[]> {
+  const { timeline, at, symptom } = failure
   const suspects = suspectsOf(failure)
-  if (!suspects.length) return
-  const end = Math.min(at + REACH_STEPS, timeline.steps.length - 1)
-  for (let retryAt = at + 1; retryAt <= end; retryAt++) {
-    const call = timeline.call(retryAt)
-    if (call?.kind !== 'shell' || call.outcome === 'unknown') continue
-    if (hasSymptom(call, symptom)) return
-    for (const failed of suspects) {
-      const matches = timeline
-        .invocations(retryAt)
-        .map((retry) => ({ retry, match: matchGoal(failed, retry, cause, symptom.line) }))
-      const { retry, match } = matches.find((one) => one.match === 'same') ?? matches.find((one) => one.match) ?? {}
-      if (!retry || !match) continue
-      yield {
-        ...failure,
-        failed,
-        attempts: attemptsBefore(failure, failed),
-        retry,
-        retryAt,
-        match,
-        passed: call.outcome === 'success',
-        isBlamed: suspects.length === 1,
-        edits: timeline.edits(at + 1, retryAt),
-      }
-    }
+  for (const [retryAt, call] of callsAfter(failure)) {
+    if (call.kind !== 'shell') continue
+    const pairs = suspects
+      .flatMap((failed) => closestRetry(failure, failed, timeline.invocations(retryAt)) ?? [])
+      .sort(byLikeness)
+    if (!pairs.length || (symptom.line.length > 20 && call.output.includes(symptom.line))) continue
+    const edits = timeline.edits(at + 1, retryAt)
+    const isCertain = pairs.length === suspects.length || suspects.every(({ tool }) => tool === suspects[0]!.tool)
+    const passed = call.outcome === 'success'
+    yield pairs.map((pair) => ({
+      ...failure,
+      ...pair,
+      attempts: attemptsAt(failure, pair.failed),
+      retryAt,
+      passed,
+      isCertain,
+      edits,
+    }))
   }
 }
 
-const MAX_SUSPECTS = 4
-
-/** The commands of a failed line that may have raised the error, last first. */
-export function suspectsOf({ timeline, at, symptom }: Failure): Invocation[] {
-  const all = timeline.invocations(at).filter(({ command }) => command.role !== 'navigate')
-  const working = all.filter(({ command }) => command.role === 'work')
-  const names = ({ tool, command }: Invocation): boolean =>
-    mentions(symptom.line, command.program) || mentions(symptom.line, tool)
-  const namedAside = all.filter((one) => one.command.role !== 'work' && symptom.line.startsWith(`${one.tool}:`))
-  const pool = namedAside.length ? namedAside : working.length ? working : all
-  const score = (one: Invocation): number =>
-    2 * Number(names(one) || mentions(symptom.line, one.tool.split('-')[0]!)) +
-    Number(one.args.some((word) => word.length > 2 && mentions(symptom.line, word)))
-  const best = Math.max(...pool.map(score))
-  const suspects = pool.filter((one) => score(one) === best)
-  return suspects.toReversed().slice(0, MAX_SUSPECTS)
+function closestRetry(failure: Failure, failed: Invocation, later: Invocation[]): Pair | undefined {
+  return later
+    .flatMap((retry) => {
+      const match = matchGoal(failed, retry, failure)
+      return match ? { failed, retry, match } : []
+    })
+    .sort(byLikeness)[0]
 }
 
-function attemptsBefore({ timeline, at, symptom, cause }: Failure, failed: Invocation): Invocation[] {
+function byLikeness(a: Pair, b: Pair): number {
+  const likeness = ({ failed, retry, match }: Pair): number =>
+    100 * Number(match === 'same') +
+    10 * Number(retry.head === failed.head) +
+    Math.min(retry.args.filter((word) => failed.args.includes(word)).length, 9)
+  return likeness(b) - likeness(a)
+}
+
+function attemptsAt(failure: Failure, failed: Invocation): Invocation[] {
+  const { timeline, at, symptom } = failure
   const attempts: Invocation[] = []
   for (let earlier = Math.max(at - REACH_STEPS, 0); earlier < at; earlier++) {
     if (!hasSymptom(timeline.call(earlier), symptom)) continue
-    const attempt = timeline.invocations(earlier).find((one) => matchGoal(failed, one, cause, symptom.line))
-    if (attempt) attempts.push(attempt)
+    const attempt = closestRetry(failure, failed, suspectsOf({ timeline, at: earlier, symptom }))
+    if (attempt) attempts.push(attempt.retry)
   }
-  return attempts
+  return [...attempts, failed]
 }
 
-/** The edits to code that could have cured the failure, which makes it ordinary work. */
-export function curingEdits({ edits, symptom, call, cause, failed }: Episode): TimedEdit[] {
-  const sources = edits.filter(({ path }) => fileKind(path) === 'source')
-  if (isInCode(cause)) return sources
-  const names = symptom.line.match(/(?<=['"`‘])[\w.@/-]{3,}(?=['"`’])/g) ?? []
-  return sources.filter(
-    ({ path, before = '', after }) =>
-      [symptom.file, failed.script, failed.command.program].some((file) => file && samePath(file, path)) ||
-      mentions(call.output, baseName(path)) ||
-      names.some((name) => mentions(before, name) !== mentions(after, name) || mentions(path, name)),
+/** Whether a retry that failed too got past the first error, rather than tripping over its own change. */
+export function isProgress({ timeline, retryAt, retry, failed }: Episode): boolean {
+  const changes = [retry.command.program, ...retry.args].filter(
+    (word) => word.length > 2 && word !== failed.command.program && !failed.args.includes(word),
   )
+  return timeline
+    .call(retryAt)!
+    .symptoms.every(
+      (symptom) =>
+        !symptom.bare &&
+        !['usage', 'missing-command', 'timeout', 'refusal'].includes(symptom.class) &&
+        !changes.some((word) => symptom.subject?.includes(word)),
+    )
+}
+
+/** Whether a change to the code could have cured the failure, which makes it ordinary work. */
+export function isCuredByCode(episode: Episode): boolean {
+  const { edits, symptom, call, cause, failed } = episode
+  const sources = edits.filter(({ path }) => fileKind(path) === 'source')
+  if (!isInSetting(cause) && changesCodeUnseen(episode)) return true
+  if (isInCode(cause)) return sources.length > 0
+  const { subject = '', file } = symptom
+  const files = [file, failed.script, failed.command.program, ...(isInSetting(cause) ? [] : failed.operands)]
+  return sources.some(
+    ({ path, before = '', after }) =>
+      files.some((one) => one && samePath(one, path)) ||
+      mentions(call.output, baseName(path)) ||
+      mentions(before, subject) !== mentions(after, subject) ||
+      mentions(path, subject),
+  )
+}
+
+/** Switching commits, and scripts that the agent wrote, change files in ways that no edit shows. */
+function changesCodeUnseen({ timeline, at, retryAt, retry, failed }: Episode): boolean {
+  for (let next = at + 1; next <= retryAt; next++) {
+    for (const one of timeline.invocations(next)) {
+      if (one === retry) break
+      const isSwitch =
+        one.tool === 'git' &&
+        failed.tool !== 'git' &&
+        /^(?:stash|checkout|restore|reset|apply|revert|switch|merge|rebase)/.test(one.task)
+      const ownCode =
+        one.inline ?? (one.script && one.script !== failed.script ? timeline.written(one.script, next) : undefined)
+      if (isSwitch || (ownCode && /\bwrite/i.test(ownCode))) return true
+    }
+  }
+  return false
 }

@@ -5,6 +5,7 @@ import {
   INTERPRETERS,
   LAUNCHER,
   NO_VERB,
+  PACKAGE_MANAGERS,
   type Role,
   roleOf,
   TASK_RUNNERS,
@@ -33,57 +34,81 @@ export interface Invocation {
   role?: Role
 }
 
-const TASK_ALIASES: Record<string, string> = { i: 'install', t: 'test' }
+const TASK_ALIASES = new Map([
+  ['i', 'install'],
+  ['t', 'test'],
+])
+const VERSIONED = /^(python|pypy|pip|node|ruby|php|perl|lua|gcc|g\+\+|clang|clang\+\+|sqlite)-?\d[\d.]*$/
+const MAX_LAUNCHER_WORDS = 12
+const MAX_ARGS = 60
 
 export const isFlag = (word: string): boolean => /^(?:--?|\+)[A-Za-z]/.test(word)
+export const isAssignment = (word: string): boolean => /^[A-Za-z_][\w.]*=(?!=)/.test(word)
 const isName = (word: string): boolean => /^:?[a-z][\w:-]*$/i.test(word)
 
 export function invocationOf(command: ShellCommand): Invocation {
-  const words = [command.program, ...command.args]
-  const launched = LAUNCHER.exec(words.slice(0, 12).join(' '))?.[0].split(' ').length ?? 0
-  const program = words[launched] ?? command.program
-  const args = words.slice(launched + 1)
-  const tool = toolName(program)
+  const words = [command.program, ...command.args.slice(0, MAX_ARGS)]
+  const launched = launcherLength(words)
   const head = words
     .slice(0, launched + 1)
     .map(quoted)
     .join(' ')
-  const free = args.filter((word, at) => !word.startsWith('-') && !isFlag(word) && !VALUE_FLAGS.has(args[at - 1] ?? ''))
+  const tool = toolName(words[launched] ?? '')
+  const args = words.slice(launched + 1)
+  const free = args.filter((word, at) => !/^[-+]/.test(word) && !takesValue(tool, args[at - 1]))
 
-  const inline = INTERPRETERS.has(tool) ? inlineCode(command, args, free) : undefined
-  const script = INTERPRETERS.has(tool) && inline === undefined && !args.includes('--test') ? free[0] : undefined
-  const verb = inline === undefined ? verbOf(tool, free.slice(script ? 1 : 0)) : []
+  const inline = INTERPRETERS.has(tool) ? inlineCode(tool, args, free, command.heredoc) : undefined
+  const isRunning = /^(?:go|deno|bun)$/.test(tool) && free[0] === 'run' && /[./]/.test(free[1] ?? '')
+  const isInterpreting = INTERPRETERS.has(tool) && inline === undefined && !args.includes('--test')
+  const script = isRunning ? free[1] : isInterpreting ? free[0] : undefined
+  const verb = isRunning
+    ? ['run', ...verbOf('', free.slice(2))]
+    : inline === undefined
+      ? verbOf(tool, free.slice(script ? 1 : 0))
+      : []
   const named = (TASK_RUNNERS.has(tool) && verb.length > 1 ? verb.slice(1) : verb).join(' ')
-  const task = Object.hasOwn(TASK_ALIASES, named) ? TASK_ALIASES[named]! : named
+  const task = TASK_ALIASES.get(named) ?? named
   const operands = args.filter(
-    (word) => !word.startsWith('-') && word !== script && word !== inline && !verb.includes(word),
+    (word) => !/^[-+]/.test(word) && word !== script && word !== inline && !verb.includes(word),
   )
-  const role = args.includes('--test')
-    ? 'test'
-    : (roleOf(task.split(' ').at(-1)!.toLowerCase()) ?? roleOf(script ? stemOf(script) : tool))
+  const role = command.role === 'work' ? roleOf(tool, args.includes('--test') ? 'test' : task, script) : undefined
   return { command, head, tool, args, verb, task, script, inline, operands, role }
 }
 
-function toolName(program: string): string {
-  const name = baseName(program).toLowerCase()
-  return name
-    .replace(/\.(?:exe|cmd|bat|sh|ps1|py|rb|pl|[cm]?js)$|(?<=.)@.*/, '')
-    .replace(/(?<=^(?:python|pypy|pip|node|ruby|php|perl|lua|gcc|g\+\+|clang|clang\+\+|sqlite))-?\d[\d.]*$/, '')
+/** Launchers nest, as in `uv run python -m pytest`. */
+function launcherLength(words: string[]): number {
+  let length = 0
+  for (let match; (match = LAUNCHER.exec(words.slice(length, MAX_LAUNCHER_WORDS).join(' ')));) {
+    length += match[0].split(' ').length
+  }
+  return Math.min(length, words.length - 1)
 }
 
-function inlineCode(command: ShellCommand, args: string[], free: string[]): string | undefined {
-  const at = args.findIndex((word) => INLINE_FLAGS.has(word))
+function takesValue(tool: string, flag = ''): boolean {
+  return VALUE_FLAGS.some(([tools, flags]) => flags.test(flag) && tools.test(tool))
+}
+
+function toolName(program: string): string {
+  return baseName(program)
+    .toLowerCase()
+    .replace(/(?<=.)(?:\.(?:exe|cmd|bat|sh|ps1|py|rb|pl|[cm]?js)$|@.*)/, '')
+    .replace(VERSIONED, '$1')
+}
+
+function inlineCode(tool: string, args: string[], free: string[], heredoc?: string): string | undefined {
+  const at = args.findIndex((word) => INLINE_FLAGS.has(word) || (word === '-r' && tool === 'php'))
   const scriptAt = free[0] === undefined ? Infinity : args.indexOf(free[0])
   if (at >= 0 && at < scriptAt) return args[at + 1] ?? ''
-  return free.length === 0 ? command.heredoc : undefined
+  return free.length === 0 ? heredoc : undefined
 }
 
 function verbOf(tool: string, free: string[]): string[] {
-  const [first, second] = TASK_RUNNERS.has(tool)
-    ? free.filter((word) => !/^clean$|=|^\d+$/.test(word) || free.length === 1)
-    : free
+  const tasks = free.filter((word) => !/=|^\d+$/.test(word))
+  const [first, second] = tasks[0] === 'clean' && tasks.length > 1 ? tasks.slice(1) : tasks
   if (!first || !isName(first) || NO_VERB.has(tool)) return []
-  const isGroup = TASK_RUNNERS.has(tool) ? /^run(?:-script)?$|^task$/.test(first) : VERB_GROUPS.test(`${tool} ${first}`)
+  const isGroup = TASK_RUNNERS.has(tool)
+    ? /^(?:run|run-script|task)$/.test(first)
+    : VERB_GROUPS.test(`${tool} ${first}`)
   return isGroup && second && isName(second) ? [first, second] : [first]
 }
 
@@ -96,14 +121,25 @@ export function entryOf({ script, tool, head }: Invocation): string | undefined 
 
 /** The command without that day's details, plus those of its arguments that are in `kept`. */
 export function outline(invocation: Invocation, kept: string[] = []): string {
-  const { head, args, verb, script, inline, role } = invocation
-  const shownVerb = script && !role ? [] : verb
+  const { head, args, verb, script, inline, task, tool } = invocation
+  // A word after a script is usually its input, unless it names a job such as `test`.
+  const isScript =
+    script !== undefined || (/^\S*[\\/]\S*$/.test(head) && !TASK_RUNNERS.has(tool) && !PACKAGE_MANAGERS.has(tool))
+  const shownVerb = isScript && !roleOf('', task) ? verb.filter((word) => word === 'run') : verb
   const words = args.flatMap((word, at) => {
     if (word === script) return isScratch(word) ? '<script>' : quoted(word)
-    if (word === inline) return kept.length ? '…' : []
+    if (word === inline) return '…'
     if (word === '--') return args.slice(at).some((later) => kept.includes(later)) ? word : []
     const isMode = word === '--test' || (inline !== undefined && args[at + 1] === inline)
     return isMode || shownVerb.includes(word) || kept.includes(word) ? quoted(word) : []
   })
-  return [head, ...words].join(' ')
+  return [isScratch(head) ? '<script>' : head, ...words].join(' ')
+}
+
+/** The command as typed, without redirections. */
+export function fullText({ command }: Invocation): string {
+  const sets =
+    command.program === 'export' ? [] : Object.entries(command.env).map(([name, value]) => `${name}=${quoted(value)}`)
+  const words = [command.program, ...command.args].filter((word) => word && !/^(?:-q+|--quiet|--silent)$/.test(word))
+  return [...command.wrappers.filter((name) => name === 'sudo'), ...sets, ...words.map(quoted)].join(' ')
 }

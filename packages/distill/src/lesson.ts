@@ -58,8 +58,10 @@ export interface Finding {
 export interface Remedy extends Advice, Pick<Lesson, 'fix' | 'confidence' | 'weight'> {
   /** The steps that made the fix. The last one shows that it worked. */
   steps: number[]
-  /** Whether it also answers errors that differ in one name or file. */
-  coversNear: boolean
+  /** The person's words, when it is what they asked for. */
+  hint?: string
+  /** What else it answers: the same error about a sibling of the missing thing, or about anything. */
+  reach: 'exact' | 'siblings' | 'wording'
 }
 
 /** The guard's check, handed in because this package does not depend on the guard. */

@@ -1,4 +1,6 @@
-/** What is known of common programs. One that is missing here is still compared, by its name and arguments. */
+import { stemOf } from './text.ts'
+
+// What is known of common programs. One that is missing here is still compared, by its name and arguments.
 
 const setOf = (names: string): Set<string> => new Set(names.split(' '))
 
@@ -18,7 +20,7 @@ export const TASK_RUNNERS = setOf(
 
 /** Programs with no subcommand, though their first operand may look like one. */
 export const NO_VERB = setOf(
-  'gcc g++ cc c++ clang clang++ javac rustc tsc eslint prettier pytest jest mocha mypy pyright flake8 pylint black rubocop rspec phpunit prove psql mysql sqlite curl wget mkdir touch chmod cp mv ln rm ls cat sed awk grep rg find tar cmake ctest unittest',
+  'gcc g++ cc c++ clang clang++ javac rustc tsc eslint prettier pytest jest mocha mypy pyright flake8 runtests test pylint black rubocop rspec phpunit prove psql mysql sqlite curl wget mkdir touch chmod cp mv ln rm ls cat sed awk grep rg find tar cmake ctest unittest',
 )
 
 /** Subcommands that are only a group of further subcommands. */
@@ -26,9 +28,15 @@ export const VERB_GROUPS =
   /^(?:gh \w+|docker (?:compose|buildx|image)|git (?:submodule|stash|worktree|remote|lfs)|go (?:mod|tool)|uv pip|dotnet (?:ef|tool)|prisma (?:migrate|db)|aws \S+)$/
 
 /** Flags whose value could be taken for a subcommand or a script. */
-export const VALUE_FLAGS = setOf(
-  '-C -f -F -w -c -r -W -X -I -d -pl -cp -classpath --filter --prefix --workspace --cwd --dir --directory --file --config --manifest-path --project --require --import --loader --env-file -ExecutionPolicy',
-)
+export const VALUE_FLAGS: [tools: RegExp, flags: RegExp][] = [
+  [
+    /^/,
+    /^(?:-[CcFf]|--(?:filter|prefix|workspace|cwd|dir|directory|file|config|manifest-path|project|env-file|tags))$/,
+  ],
+  [/^(?:node|tsx|ruby)$/, /^(?:-[rI]|--(?:require|import|loader))$/],
+  [/^(?:python|php|perl|java)$/, /^-(?:[WXdI]|cp|classpath)$/],
+  [/^(?:npm|mvnw?|gradlew?|go|pwsh|powershell)$/, /^-(?:[wpPx]|pl|tags|ExecutionPolicy)$/],
+]
 
 /** Flags that make an interpreter run the code in the next argument. */
 export const INLINE_FLAGS = setOf('-c -e -E -p --eval --print -Command')
@@ -42,31 +50,43 @@ export const RIVALS = [
   setOf('docker podman'),
 ]
 
+export const PACKAGE_MANAGERS = setOf(
+  'npm pnpm yarn bun pip uv poetry pipenv pdm conda mamba micromamba pipx gem bundle composer cargo go dotnet apt apt-get apk dnf yum brew choco winget',
+)
+
+/** Programs for which `sudo` is the ordinary way. With others it leaves root's files in a person's folders. */
+export const SYSTEM_TOOLS = setOf(
+  'apt apt-get apk dnf yum pacman zypper dpkg systemctl service docker add-apt-repository',
+)
+
 export type Role = 'test' | 'lint' | 'typecheck' | 'format' | 'install' | 'build' | 'serve'
 
-/** Matched against a subcommand, task or script name, and then against the program's. */
+/** Matched against a subcommand or task, and then against the script's or program's name. */
 const ROLES: [Role, RegExp][] = [
-  ['typecheck', /^(?:type-?check|check[:-]types?|types|mypy|pyright)\b/],
+  ['typecheck', /^(?:type-?check|check[:-]types?|types|mypy|pyright|ty)$/],
   [
     'test',
-    /(?:^|[:_-])(?:run_?)?(?:tests?|specs?|e2e)(?:$|[:_-])|^(?:t|pytest|py\.test|unittest|nosetests|jest|vitest|mocha|ava|rspec|phpunit|pest|prove|ctest|nextest|gotestsum|bats|tox|invoke-pester)$/,
+    /(?:^|:)(?:run[_-]?)?(?:tests?|specs?|e2e)(?:$|[:-])|^(?:unit|integration)[:-]?tests?$|^(?:pytest|py\.test|unittest|nosetests|jest|vitest|mocha|ava|rspec|phpunit|pest|prove|ctest|nextest|gotestsum|bats|tox|invoke-pester)$/,
   ],
   [
     'format',
-    /(?:^|[:_-])(?:fmt|format|fix)(?:$|[:_-])|^(?:prettier|black|isort|gofmt|gofumpt|goimports|rustfmt|perltidy|phpcbf|pint)$|^spotless:?apply$/,
+    /(?:^|[:-])(?:fmt|format|fix)(?:$|:)|^(?:prettier|black|isort|gofmt|gofumpt|goimports|rustfmt|perltidy|phpcbf|pint|spotless:?apply)$/,
   ],
   [
     'lint',
     /lint|^(?:vet|clippy|ruff|flake8|rubocop|phpcs|phpstan|shellcheck|perlcritic|staticcheck|biome|pre-commit|checkstyle)\b/,
   ],
-  ['install', /^(?:i|ci|install|add|sync|restore|require|get)$/],
   [
     'build',
-    /(?:^|[:_-])(?:build|compile|package|assemble)(?:$|[:_-])|^(?:tsc|gcc|g\+\+|cc|c\+\+|clang|clang\+\+|javac|rustc)$/,
+    /(?:^|[:-])(?:build|compile|package|assemble)(?:$|[:-])|^(?:tsc|gcc|g\+\+|cc|c\+\+|clang|clang\+\+|javac|rustc)$/,
   ],
   ['serve', /^(?:dev|start|serve|server|runserver|preview)(?:$|:)/],
 ]
 
-export function roleOf(name: string): Role | undefined {
-  return ROLES.find(([, pattern]) => pattern.test(name))?.[0]
+export function roleOf(tool: string, task: string, script?: string): Role | undefined {
+  if (/^(?:git|gh|docker|kubectl|systemctl|service)$/.test(tool)) return undefined
+  const verb = task.split(' ').at(-1)!.toLowerCase()
+  if (PACKAGE_MANAGERS.has(tool) && /^(?:ci|install|add|sync|restore|require|get)$/.test(verb)) return 'install'
+  const named = (name: string): Role | undefined => ROLES.find(([, pattern]) => pattern.test(name))?.[0]
+  return named(verb) ?? named(script ? stemOf(script) : tool)
 }

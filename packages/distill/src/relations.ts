@@ -1,4 +1,4 @@
-import { REACH_STEPS } from './episode.ts'
+import { REACH_STEPS } from './failure.ts'
 import { areRivals } from './goal.ts'
 import type { Fix, Lesson, Step } from './lesson.ts'
 import { recommendedPart } from './safety.ts'

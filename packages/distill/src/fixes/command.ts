@@ -1,132 +1,149 @@
-import { conditionOf, isInCode, isMisuse } from '../causes.ts'
-import { type Difference, differenceOf, isEmpty, isSlip, optionText } from '../difference.ts'
+import { isInCode, isInSetting, isMisuse } from '../causes.ts'
+import { type Difference, differenceOf, flagName, isEmpty, optionText } from '../difference.ts'
 import type { Episode } from '../episode.ts'
 import { isScratch } from '../files.ts'
-import { type Invocation, outline } from '../invocation.ts'
-import type { Advice, Remedy } from '../lesson.ts'
-import { code, mentions, sharedWords, stemOf } from '../text.ts'
+import { targetOf } from '../goal.ts'
+import { entryOf, type Invocation, outline } from '../invocation.ts'
+import type { Remedy } from '../lesson.ts'
+import { SYSTEM_TOOLS } from '../programs.ts'
+import { isTypo, mentions, sharedWords } from '../text.ts'
+import { commandAdvice } from './command-advice.ts'
 
 /** Flags that choose which tests or rules run, or that accept whatever the code now does. */
 const SELECTING =
-  /^(?:-[kmtu]|-run|-skip|-short|-Dtest|--(?:grep|filter|tests?|test-name-pattern|testNamePattern|testPathPatterns?|testPathIgnorePatterns|ignore[\w-]*|exclude[\w-]*|skip|only|lf|last-failed|lib|tag|example|update[\w-]*|snapshot-update|disable[\w-]*|rule|select|max-warnings|retry|retries|reruns|new-from-rev))(?:=|$)/
+  /^(?:-[kmtu]|-run|-skip|-short|-Dtest|--(?:grep|filter|tests?|test-name-pattern|testNamePattern|testPathPatterns?|testPathIgnorePatterns|ignore[\w-]*|exclude[\w-]*|skip[\w-]*|only|lf|last-failed|lib|tag|example|update[\w-]*|snapshot-update|disable[\w-]*|rule|select|max-warnings|retry|retries|reruns|new-from-rev|no-config|no-eslintrc))(?:=|$)/
+/** Flags that make a command do another job, or push past an objection without meeting it. */
+const EVASIVE =
+  /^(?:--(?:force|abort|continue|skip[\w-]*|quit|allow-empty|dry-run|no-deps|no-run|admin|fix|write|autocorrect)|-D)$|^(?:PYTHONHASHSEED|SEED)=/
+const MAX_CHANGES = 4
 
 /** A changed program, launcher, task, flag, variable or folder. `isTold` means that a person asked for it. */
 export function changedCommand(episode: Episode, isTold = false): Remedy | undefined {
-  const { failed, retry, attempts, symptom, cause, timeline } = episode
-  const difference = differenceOf([...attempts, failed], retry, symptom.line, isMisuse(cause))
-  if (difference.folder && !isRealMove(episode, difference.folder)) difference.folder = undefined
-  if (!isTold && isCheck(failed) && !isMisuse(cause)) {
-    if (isNarrower(episode, difference)) return undefined
-    difference.added = difference.added.filter(([flag]) => !SELECTING.test(flag!))
-  }
-  if (isEmpty(difference) || isSlip(failed, retry)) return undefined
-  if (difference.replaced.length && cause === 'missing-path') return undefined
+  const { failed, retry, attempts, cause, match } = episode
+  const found = differenceOf(episode)
+  const difference = isTold ? found : relevantPart(episode, found)
+  if (!difference || isEmpty(difference) || isSlip(failed, retry)) return undefined
 
-  const options = difference.added.map(optionText)
-  const uses = [
-    ...difference.wrappers,
-    ...difference.variables,
-    ...options,
-    ...difference.replaced.map(([, right]) => right),
-  ]
-  const isRelated = uses.some(
-    (text) => sharedWords(text, episode.words) || mentions(episode.call.output, text.split('=')[0]!),
-  )
-  if (!isTold && !isRelated && (cause === 'transient' || (!episode.isBlamed && !allRetried(episode)))) return undefined
+  const { head, wrappers, variables, folder, added, removed, replaced } = difference
+  const uses = [...wrappers, ...variables, ...added.map(optionText), ...(replaced ? [replaced[1]] : [])]
+  const avoids = [...removed.map(optionText), ...(replaced ? [replaced[0]] : [])]
+  const isRelated = isEchoed(episode, uses) || avoids.length > 0
+  if (uses.length > MAX_CHANGES || !(isTold || isRelated || (episode.isCertain && cause !== 'transient')))
+    return undefined
 
-  const avoids = [...difference.removed.map(optionText), ...difference.replaced.map(([wrong]) => wrong)]
-  if (difference.head) {
+  if (head) {
     uses.push(outline(retry))
-    avoids.push(outline(attempts[0] ?? failed))
+    avoids.push(outline(attempts[0]!))
   }
-  if (difference.folder) uses.push(`cd ${timeline.relative(difference.folder)}`)
+  if (folder) uses.push(`cd ${folder}`)
+  const isRefusedFlag = isMisuse(cause) && removed.length > 0
+  const identity = isRefusedFlag
+    ? removed.map(([flag]) => `no ${flagName(flag)}`)
+    : match === 'other'
+      ? [failed.tool, entryOf(retry) ?? retry.tool, retry.task]
+      : uses
   return {
-    ...phrase(episode, difference),
+    ...commandAdvice(episode, difference),
     fix: {
       kind: 'command',
-      key: `command:${retry.tool}:${uses.join(' ')}:${uses.length ? '' : avoids.join(' ')}`,
+      key: episode.timeline.relative(`command:${failed.tool}:${identity.join(' ').replaceAll('=', ' ')}`),
       uses,
       avoids,
     },
-    confidence: difference.replaced.length ? 'weak' : 'sure',
-    weight: 0.9,
+    confidence: replaced || (failed.command.role !== 'work' && !isRefusedFlag && !head) ? 'weak' : 'sure',
+    weight: isRefusedFlag || cause === 'port-in-use' ? 0.6 : 0.9,
     steps: [episode.retryAt],
-    coversNear: !difference.replaced.length,
+    reach: replaced ? 'exact' : 'siblings',
   }
 }
 
-const isCheck = ({ role }: Invocation): boolean => role === 'test' || role === 'lint' || role === 'typecheck'
-
-/** Whether the retry left out the very thing that failed. */
-function isNarrower({ failed, retry, cause }: Episode, { added, gained, lost }: Difference): boolean {
-  const isInTests = isInCode(cause)
-  if (added.some(([flag]) => SELECTING.test(flag!))) return isInTests || cause === 'other' || cause === 'timeout'
-  const targets = new Set(failed.operands.map(stemOf))
-  return (
-    isInTests &&
-    (gained.some((word) => !targets.has(stemOf(word))) ||
-      (lost.length > 0 && retry.operands.length > 0 && !gained.length))
+function isEchoed({ words, call }: Episode, changes: string[]): boolean {
+  return changes.some(
+    (text) => sharedWords(text, words) > 0 || (text.length > 4 && mentions(call.output, flagName(text.split(' ')[0]!))),
   )
 }
 
-/** Agents prefix `cd` to the project's root out of habit, which changes nothing. */
-function isRealMove({ timeline, cause }: Episode, folder: string): boolean {
-  const inside = timeline.relative(folder)
-  return inside !== '.' && !isScratch(`${folder}/`) && cause !== 'assertion' && !/^(?:[/~$]|\.\.|[A-Z]:)/.test(inside)
+/** The part of a difference that can be the fix, or nothing if the retry asked another question. */
+function relevantPart(episode: Episode, difference: Difference): Difference | undefined {
+  const { failed, retry, cause, match, symptom } = episode
+  const { added, removed, gained, isFaithful, head } = difference
+  const nothing: Difference = {
+    ...difference,
+    head: false,
+    wrappers: [],
+    variables: [],
+    folder: undefined,
+    added: [],
+    removed: [],
+    replaced: undefined,
+  }
+
+  if (isMisuse(cause) && removed.length && match === 'same') {
+    // Another flag is the refused one's replacement only if nothing else changed.
+    return { ...nothing, removed, added: isFaithful && !gained.length && added.length === 1 ? added : [] }
+  }
+  if (cause === 'missing-command' && head) return { ...nothing, head, variables: difference.variables }
+  if (failed.command.role !== 'work' && !isMisuse(cause)) return undefined
+  if (difference.replaced && (cause === 'missing-path' || cause === 'other' || isInCode(cause))) return undefined
+  if (difference.wrappers.includes('sudo')) {
+    return episode.call.symptoms.some((one) => one.class === 'permission') && SYSTEM_TOOLS.has(retry.tool)
+      ? { ...nothing, wrappers: ['sudo'] }
+      : undefined
+  }
+  // A scratch script's own flags are gone with it.
+  if (
+    retry.script &&
+    isScratch(retry.script) &&
+    added.some(([flag]) => retry.args.indexOf(flag) > retry.args.indexOf(retry.script!))
+  )
+    return undefined
+  if (cause === 'permission' && match === 'other') return undefined
+
+  const isCheck = failed.role === 'test' || failed.role === 'lint' || failed.role === 'typecheck'
+  const isSelecting = ([flag]: [string, string?]): boolean => isCheck && SELECTING.test(flag)
+  const isNarrower = added.some(isSelecting) || (isCheck && gained.length > 0)
+  const mayNarrow =
+    isInSetting(cause) &&
+    (cause !== 'timeout' || head) &&
+    (cause !== 'missing-module' || head || difference.variables.length > 0)
+  if (isNarrower && !mayNarrow) return undefined
+  const options = added.filter((option) => !isSelecting(option))
+  if ([...options.map(([flag]) => flag), ...difference.variables].some((word) => EVASIVE.test(word))) return undefined
+
+  // With another program, its other flags are only how that program is called.
+  if (match === 'other')
+    return {
+      ...nothing,
+      head,
+      variables: difference.variables,
+      folder: difference.folder,
+      added: options.filter((option) => isEchoed(episode, [option[0]]) || !failed.args.length),
+    }
+  const echoed =
+    isInCode(cause) && !isFaithful ? [] : options.filter((option) => isEchoed(episode, [optionText(option)]))
+  if (echoed.length && failed.tool === retry.tool && mentions(episode.call.output, flagName(echoed[0]![0]))) {
+    // The program itself named the flag, so the rest of the difference is chance.
+    return { ...nothing, added: echoed, removed: difference.removed }
+  }
+  if (isFaithful)
+    return { ...difference, added: options, folder: cause === 'assertion' ? undefined : difference.folder }
+  if (isInSetting(cause) && !symptom.bare) return { ...difference, added: echoed, removed: [] }
+  return undefined
 }
 
-/** Whether every working command of the failed line ran again, so that the one that changed must be the cause. */
-function allRetried({ timeline, at, retryAt }: Episode): boolean {
-  const tools = new Set(timeline.invocations(retryAt).map(({ tool }) => tool))
-  return timeline.invocations(at).every(({ tool, command }) => command.role !== 'work' || tools.has(tool))
-}
-
-function phrase(episode: Episode, difference: Difference): Advice {
-  const { retry, attempts, failed, cause, timeline } = episode
-  const { head, wrappers, variables, folder, added, removed, replaced, gained } = difference
-  const before = code(outline(attempts[0] ?? failed))
-  const [options, dropped] = [added, removed].map((list) => list.map(optionText).join(' '))
-  const kept = [...added.flat(), ...replaced.map(([, right]) => right)]
-  const full = [...wrappers, ...variables, outline(retry, kept)].join(' ')
-  const plain = code(outline(retry))
-
-  if (folder) {
-    const place = timeline.relative(folder).replace(/^\.\/|\/$/g, '')
-    const whole = code(`cd ${place} && ${full}`)
-    return {
-      advice: `Run it from ${code(`${place}/`)}: use ${whole}, not ${before} at the root.`.replace(
-        'Run it from',
-        `Work in`,
-      ),
-      adviceZh: `在 ${code(`${place}/`)} 目录下运行：用 ${whole}，不要在根目录运行 ${before}。`,
-    }
-  }
-  if (head)
-    return { advice: `Run ${code(full)} instead of ${before}.`, adviceZh: `用 ${code(full)}，不要用 ${before}。` }
-  if (replaced[0]) {
-    const [wrong, right] = replaced[0].map(code)
-    return {
-      advice: `Give ${plain} ${right} instead of ${wrong}.`,
-      adviceZh: `运行 ${plain} 时用 ${right}，不要用 ${wrong}。`,
-    }
-  }
-  if (dropped && !options)
-    return {
-      advice: `Run ${code(full)} without ${code(dropped)}.`,
-      adviceZh: `运行 ${code(full)} 时去掉 ${code(dropped)}。`,
-    }
-  if (dropped)
-    return {
-      advice: `Run ${code(full)} instead of passing ${code(dropped)}.`,
-      adviceZh: `用 ${code(full)}，不要用 ${code(dropped)}。`,
-    }
-  const whole = code(retry.tool === 'git' && gained.length ? `${full} <branch>` : full)
-  if (cause === 'port-in-use') {
-    const [en, zh] = conditionOf(cause)
-    return {
-      advice: `If ${before} ${en}, choose another, as in ${whole}.`,
-      adviceZh: `如果 ${before} ${zh}，换一个端口，例如 ${whole}。`,
-    }
-  }
-  return { advice: `Run ${whole}, not plain ${before}.`, adviceZh: `用 ${whole}，不要直接运行 ${before}。` }
+/** Whether the change only mends a mistyped word. */
+function isSlip(failed: Invocation, fixed: Invocation): boolean {
+  const [before, after] = [failed, fixed].map(({ command }) => [command.program, ...command.args]) as [
+    string[],
+    string[],
+  ]
+  const [wrong, ...moreWrong] = before.filter((word) => !after.includes(word))
+  const [right, ...moreRight] = after.filter((word) => !before.includes(word))
+  if (!wrong || !right || moreWrong.length || moreRight.length) return false
+  // `npm` and `pnpm`, or `run.js` and `run.cjs`, are a letter apart and no slips.
+  const isChoice =
+    wrong === before[0]
+      ? wrong.length < right.length && (right.endsWith(wrong) || right.includes('/'))
+      : /\.\w+$/.test(wrong) && targetOf(wrong) === targetOf(right)
+  return !isChoice && isTypo(wrong, right)
 }

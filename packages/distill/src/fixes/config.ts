@@ -36,7 +36,7 @@ const MAX_SETTING_CHARS = 110
 /** An edit to a configuration file, after which the same command worked. */
 export function configEdit(episode: Episode, told?: string): Remedy | undefined {
   const { cause, symptom, timeline, retry } = episode
-  if (cause === 'transient') return undefined
+  if (cause === 'transient' || episode.match !== 'same') return undefined
   const scored = episode.edits
     .filter(({ path }) => fileKind(path) === 'config')
     .map((edit) => ({ edit, score: relevance(episode, edit) + (told?.includes(baseName(edit.path)) ? 4 : 0) }))
@@ -77,7 +77,7 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
     confidence: 'sure',
     weight: 0.4,
     steps: [edit.at, episode.retryAt],
-    coversNear: true,
+    reach: symptom.rule ? 'wording' : 'siblings',
   }
 }
 

@@ -1,58 +1,59 @@
-import { type Cause, conditionOf } from '../causes.ts'
+import { type Cause, conditionOf, isInCode, isInSetting } from '../causes.ts'
+import { differenceOf } from '../difference.ts'
 import type { Episode } from '../episode.ts'
 import { isScratch } from '../files.ts'
 import { isQuery } from '../goal.ts'
-import { type Invocation, outline } from '../invocation.ts'
+import { fullText, type Invocation, outline } from '../invocation.ts'
 import type { Remedy } from '../lesson.ts'
-import { code, quoted, sharedWords, unique } from '../text.ts'
+import { INTERPRETERS, TASK_RUNNERS } from '../programs.ts'
+import { code, mentions, quoted, sharedWords, unique, wordsOf } from '../text.ts'
 
-type Kind = 'install' | 'shell' | 'build' | 'database' | 'service' | 'file' | 'mode' | 'format' | 'git' | 'clean'
+type Kind =
+  'install' | 'shell' | 'build' | 'database' | 'service' | 'file' | 'mode' | 'format' | 'git' | 'clean' | 'task'
 
 /** Commands that prepare the ground for another, matched on `tool script task`. */
 const KINDS: [Kind, RegExp][] = [
+  ['git', /^git (?:config|fetch|pull|stash(?: push)?$|rebase|remote add|init)/],
   [
     'shell',
-    /^(?:source|\.|export|unset|ulimit|eval|nvm|fnm|activate|set-item|import-module)(?: |$)|^(?:conda|mamba|pyenv|rbenv|sdk|rustup|asdf|corepack|direnv|mise) (?:activate|use|local|shell|default|override|enable|allow|trust)|^\$env:/,
+    /^(?:source|\.|export|unset|ulimit|eval|nvm|fnm|activate|import-module)(?: |$)|^(?:conda|mamba|pyenv|rbenv|sdk|rustup|asdf|corepack|direnv|mise) (?:activate|use|local|shell|default|override|enable|allow|trust)|^\$env:/,
   ],
   [
     'install',
-    /^(?:cpanm|cpan|venv|virtualenv|ensurepip|install-module|yarn$|bundle$)|^go mod |^(?:rustup|uv) (?:target|component|venv)|^git (?:submodule|lfs)|^composer (?:update|dump-?autoload)|\brebuild\b/,
+    /^(?:cpanm|cpan|venv|virtualenv|ensurepip|install-module|yarn$|bundle$)|^go mod |^(?:rustup|uv) (?:target|component|venv)|^git (?:submodule|lfs)|^composer (?:update|dump-?autoload)|^apt(?:-get)? update|\b(?:rebuild|install)$/,
   ],
   [
     'database',
-    /migrat|\b(?:seed|createdb|initdb|db|ef database|alembic upgrade|loaddata|fixtures?|schema)\b|^(?:sqlite|psql|mysql)\b/,
+    /migrat|\b(?:seed|createdb|initdb|db|ef database|alembic upgrade|loaddata|schema)\b|^(?:sqlite|psql|mysql)\b/,
   ],
-  [
-    'service',
-    /^(?:docker(?:-| )compose up|docker (?:start|run)|service|systemctl|pg_ctl\w*|redis-server|brew services)/,
-  ],
+  ['service', /^(?:docker[- ]compose up|docker (?:start|run)|service|systemctl|pg_ctl\w*|redis-server|brew services)/],
   [
     'build',
     /\b(?:configure|autoreconf|autogen|bootstrap|cmake|meson|protoc|\w*gen|generate\w*|prepare|setup|init|collectstatic|build_ext|makefile)\b|^make$/,
   ],
-  ['mode', /^(?:chmod|chown|dos2unix|dos|unblock-file)\b/],
-  ['file', /^(?:mkdir|touch|cp|ln|tar|unzip|new-item|copy-item)\b/],
-  ['git', /^git (?:config|fetch|pull|stash|rebase|branch|remote add|init)/],
+  ['mode', /^(?:chmod|dos2unix|unblock-file)\b/],
+  ['file', /^(?:mkdir|touch|cp|ln|tar|unzip|gunzip|new-item|copy-item)\b/],
   ['clean', /\bclean\b|^(?:rm|remove-item)\b/],
 ]
 
 /** Which kinds of step can cure a cause even when they share no word with the error. */
 const CURES: Partial<Record<Cause, Kind[]>> = {
   'missing-command': ['install', 'shell', 'build'],
-  'missing-module': ['install', 'shell', 'build'],
+  'missing-module': ['install', 'shell', 'build', 'task'],
+  'missing-path': ['build', 'install', 'task'],
+  'missing-table': ['database', 'task'],
+  'missing-env': ['shell', 'file'],
+  'missing-name': ['build', 'install', 'shell', 'git'],
   'module-system': ['shell', 'build'],
   permission: ['mode'],
-  connection: ['service', 'shell'],
-  'missing-table': ['database'],
-  'missing-env': ['shell', 'file'],
+  connection: ['service', 'shell', 'task'],
+  version: ['shell', 'install', 'clean'],
   format: ['format'],
-  'missing-path': ['build', 'install'],
+  lint: ['format'],
   usage: ['install', 'shell'],
   assertion: ['build', 'database', 'shell'],
+  'red-test': ['build', 'database', 'shell', 'install', 'service'],
   syntax: ['shell', 'mode'],
-  version: ['shell', 'install'],
-  'missing-name': ['build', 'install', 'shell', 'git'],
-  lint: ['format'],
   compile: ['build', 'install', 'shell', 'clean'],
   other: ['install', 'shell', 'build', 'database', 'service', 'git', 'format', 'mode', 'clean'],
 }
@@ -65,98 +66,138 @@ const MAX_STEP_CHARS = 110
 interface Candidate {
   at: number
   invocation: Invocation
-  kind: Kind | undefined
+  kind: Kind
+  /** It names something that the error names. */
   isRelated: boolean
 }
 
-/** Commands run between the failure and the retry that made it work. */
-export function setupSteps(episode: Episode, relatedOnly = false): Remedy | undefined {
-  const { cause, failed, timeline } = episode
-  const candidates = candidatesOf(episode)
-  const fits = ({ kind, invocation }: Candidate): boolean =>
-    kind !== undefined &&
-    (CURES[cause]?.includes(kind) ?? false) &&
-    (kind !== 'git' || failed.tool === 'git' || invocation.task === 'fetch')
-  const related = candidates.filter((one) => one.isRelated && (one.kind || cause !== 'assertion'))
-  const chosen = related.length
-    ? candidates.filter((one) => related.includes(one) || (fits(one) && related.some(({ at }) => at === one.at)))
-    : relatedOnly
-      ? []
-      : candidates.filter(fits)
-  const texts = unique(chosen.map((one) => timeline.relative(stepText(episode, one))))
-  if (!texts.length || texts.length > MAX_STEPS || texts.some((text) => text.length > MAX_STEP_CHARS)) return undefined
+/** Commands run between the failure and the retry that made the same command work. */
+export function setupSteps(episode: Episode, told?: Set<string>): Remedy | undefined {
+  const { cause, failed, timeline, symptom } = episode
+  if (episode.match !== 'same' || failed.command.role !== 'work' || cause === 'transient' || cause === 'timeout')
+    return undefined
+  const { isFaithful, gained, wrappers } = differenceOf(episode)
+  if (wrappers.length) return undefined
+  const isSameRun = isFaithful && !gained.length && episode.isCertain
+  if (!isSameRun && !isInSetting(cause)) return undefined
+  const chosen = choose(episode, candidatesOf(told ? { ...episode, words: told } : episode))
+  const isRelated = chosen.some((step) => step.isRelated)
+  if (
+    !isRelated &&
+    ((!isSameRun && cause !== 'missing-module') || (symptom.bare && !chosen.every(({ kind }) => kind === 'format')))
+  )
+    return undefined
+
+  const { subject } = symptom
+  const isThrowaway = cause === 'missing-module' && subject !== undefined && isScratch(subject)
+  const texts = unique(chosen.map((step) => timeline.relative(stepText(episode, step)))).map((text) =>
+    isThrowaway ? text.replaceAll(subject, '<name>') : text,
+  )
+  if (
+    !texts.length ||
+    texts.length > MAX_STEPS ||
+    texts.some(
+      (text) =>
+        text.length > MAX_STEP_CHARS ||
+        text.split(' ').some((word) => isScratch(word) || /^\/(?:home|Users)\//.test(word)),
+    )
+  )
+    return undefined
 
   const [steps, goal] = [code(texts.join(' && ')), code(outline(episode.retry))]
-  const [en, zh] = conditionOf(cause)
+  const [when, whenZh] = conditionOf(cause)
   const isHabit = chosen.every(({ kind }) => kind === 'format' || kind === 'shell')
   const isOnce = chosen.every(({ kind }) => kind === 'install' || kind === 'mode')
   return {
-    advice: isHabit ? `Run ${steps} before ${goal}.` : `If ${goal} ${en}, run ${steps} first.`,
-    adviceZh: isHabit ? `运行 ${goal} 之前先运行 ${steps}。` : `如果 ${goal} ${zh}，先运行 ${steps}。`,
-    fix: { kind: 'setup', key: `setup:${texts.join(' && ')}`, uses: texts },
-    confidence: chosen.some(({ invocation }) => invocation.operands.some(isScratch)) ? 'weak' : 'sure',
+    advice: isHabit ? `Run ${steps} before ${goal}.` : `If ${goal} ${when}, run ${steps} first.`,
+    adviceZh: isHabit ? `运行 ${goal} 之前先运行 ${steps}。` : `如果 ${goal} ${whenZh}，先运行 ${steps}。`,
+    fix: { kind: 'setup', key: `setup:${texts.join(' && ').replace(/ -[\w-]+/g, '')}`, uses: texts },
+    confidence: isThrowaway || (!isRelated && !episode.passed) ? 'weak' : 'sure',
     weight: isHabit ? 0.8 : isOnce ? 0.5 : 0.7,
     steps: unique([...chosen.map(({ at }) => at), episode.retryAt]),
-    coversNear: !chosen.some(({ kind, isRelated }) => isRelated && (kind === 'install' || kind === 'mode')),
+    reach: subject && texts.some((text) => mentions(text, subject)) ? 'exact' : 'siblings',
   }
 }
 
+/** Steps that name what the error names, with those that go with them; failing that, those of a fitting kind. */
+function choose({ cause, failed, call }: Episode, candidates: Candidate[]): Candidate[] {
+  const fits = ({ kind, invocation }: Candidate): boolean =>
+    (CURES[cause]?.includes(kind) ?? false) &&
+    (kind !== 'git' || failed.tool === 'git' || invocation.task === 'fetch') &&
+    (kind !== 'format' || cause !== 'other' || /format|fmt|prettier|\bdiff\b|style/i.test(call.output))
+  const related = candidates.filter(
+    (step) => step.isRelated && (fits(step) || (!isInCode(cause) && step.kind !== 'git' && step.kind !== 'format')),
+  )
+  if (related.length) {
+    const last = related.at(-1)!
+    const goesWith = (step: Candidate): boolean =>
+      step.at === last.at && step.kind !== 'install' && step.kind !== 'task' && fits(step)
+    return candidates.filter(
+      (step) => (related.includes(step) && (step.kind !== 'install' || step === last)) || goesWith(step),
+    )
+  }
+  const fitting = candidates.filter(fits)
+  const known = fitting.filter(({ kind }) => kind !== 'task')
+  return known.length ? known : fitting.length === 1 ? fitting : []
+}
+
 function candidatesOf(episode: Episode): Candidate[] {
-  const { timeline, retry, retryAt, failed, words } = episode
+  const { timeline, retry, retryAt, failed } = episode
+  const own = wordsOf(`${failed.tool} ${failed.task}`)
+  const words = new Set([...episode.words].filter((word) => !own.has(word)))
   const known = new Set(timeline.invocations(episode.at).map(({ command }) => command.text))
   const candidates: Candidate[] = []
   for (let at = episode.at + 1; at <= retryAt; at++) {
     if (at < retryAt && timeline.call(at)?.outcome !== 'success') continue
     for (const invocation of timeline.invocations(at)) {
       if (invocation === retry) break
-      const { command, operands, role, inline } = invocation
+      const { command, operands, tool, task, script } = invocation
       const kind = kindOf(invocation)
-      if (known.has(command.text) || isQuery(invocation) || inline !== undefined || command.role === 'look') continue
-      if (
-        !kind &&
-        (command.role !== 'work' ||
-          role ||
-          invocation.tool === 'git' ||
-          (invocation.tool === failed.tool && !invocation.task))
-      )
-        continue
-      if (kind === 'clean' && invocation.tool === 'rm' && !operands.every((path) => CACHES.test(path))) continue
-      const own = [
-        invocation.script ?? '',
-        invocation.task,
+      if (!kind || known.has(command.text) || isQuery(invocation)) continue
+      const isSameGoal = tool === failed.tool && task === failed.task && script === failed.script
+      if (isSameGoal || (script && timeline.written(script, at) !== undefined)) continue
+      const names = [
+        script,
+        kind === 'install' ? '' : task,
         ...operands,
-        kind === 'file' || kind === 'install' ? '' : invocation.tool,
+        kind === 'task' && !TASK_RUNNERS.has(tool) && !script ? tool : '',
       ].join(' ')
-      candidates.push({ at, invocation, kind, isRelated: sharedWords(timeline.relative(own), words) > 0 })
+      candidates.push({ at, invocation, kind, isRelated: sharedWords(timeline.relative(names), words) > 0 })
     }
   }
   return candidates
 }
 
-function kindOf({ tool, script, task, role, args }: Invocation): Kind | undefined {
+function kindOf({ tool, script, task, role, args, inline, command, operands, head }: Invocation): Kind | undefined {
+  if (inline !== undefined || command.role === 'look' || command.role === 'edit') return undefined
   if (role === 'install' || role === 'build') return role
-  if (role === 'format' || args.some((word) => /^--(?:fix|write|autocorrect)$/.test(word))) return 'format'
-  if (role) return undefined
+  if (role === 'format' || args.some((word) => /^--(?:fix|write|autocorrect)$/.test(word))) {
+    return args.some((word) => /^(?:--check|-l)$/.test(word)) || /check/.test(task) ? undefined : 'format'
+  }
+  if (role) return role === 'serve' && tool !== 'node' ? 'service' : undefined
+  if (tool === 'rm' && !operands.every((path) => CACHES.test(path))) return undefined
   const name = [tool, script, task].filter(Boolean).join(' ').toLowerCase()
-  return KINDS.find(([, pattern]) => pattern.test(name))?.[0]
+  const kind = KINDS.find(([, pattern]) => pattern.test(name))?.[0]
+  if (kind && (tool !== 'git' || kind === 'git' || kind === 'install')) return kind
+  const isProjectTask =
+    TASK_RUNNERS.has(tool) ||
+    (INTERPRETERS.has(tool) && script !== undefined) ||
+    head.includes('/') ||
+    / -m /.test(head)
+  return isProjectTask && command.role === 'work' ? 'task' : undefined
 }
 
-function stepText({ retry }: Episode, { invocation, kind }: Candidate): string {
-  const { command, args } = invocation
-  // A formatter is run on whichever files changed that day.
-  if (kind === 'format')
-    return outline(
-      invocation,
-      args.filter((word) => word.startsWith('-') || word === '.'),
-    )
-  const words = [command.program, ...(args.length ? command.args : command.args)].filter(
-    (word) => !/^(?:-q+|--quiet|--silent)$/.test(word),
-  )
-  const text = [
-    ...command.wrappers.filter((name) => name === 'sudo'),
-    ...Object.entries(command.env).map(([name, value]) => `${name}=${quoted(value)}`),
-    ...words.map(quoted),
-  ].join(' ')
-  const isElsewhere = command.folder && command.folder !== retry.command.folder && !/^[/~]/.test(command.folder)
-  return isElsewhere ? `(cd ${command.folder} && ${text})` : text
+function stepText({ retry, words, timeline }: Episode, { invocation, kind, isRelated }: Candidate): string {
+  const { command, args, operands } = invocation
+  const flags = args.filter((word) => word.startsWith('-') && !/^(?:-q+|--quiet)$/.test(word))
+  // A formatter is run on whichever files changed that day, and only one of the packages installed was missing.
+  if (kind === 'format') return outline(invocation, [...flags, '.'])
+  const needed = operands.filter((word) => sharedWords(word, words) > 0)
+  const isPackageList = kind === 'install' && isRelated && operands.length > needed.length
+  const text = isPackageList
+    ? [...command.wrappers.filter((name) => name === 'sudo'), outline(invocation, [...flags, ...needed])].join(' ')
+    : fullText(invocation)
+  const folder = timeline.relative(command.folder ?? '.')
+  const isElsewhere = folder !== timeline.relative(retry.command.folder ?? '.') && !/^(?:[/~]|\.$)/.test(folder)
+  return isElsewhere ? `(cd ${quoted(folder)} && ${text})` : text
 }

@@ -1,0 +1,139 @@
+import { conditionOf, isInCode } from '../causes.ts'
+import type { Episode } from '../episode.ts'
+import { changedLines, fileKind, isComment, type LineChange, linesOf } from '../files.ts'
+import type { Advice, Confidence, Remedy } from '../lesson.ts'
+import { substitutionsOf } from '../substitution.ts'
+import { code, mentions, samePath, sharedWords, unique } from '../text.ts'
+
+const IMPORT = /^(?:import|from|use|using|require(?:_relative|_once)?|#include)\b|\brequire\(/
+/** Calls that only report or arrange, and so are never the cure. */
+const PLUMBING =
+  /^(?:os|sys|path|fs|process|console|warnings|traceback|logg\w+)\.|^[A-Za-z]+$|\.(?:append|format|join|get|items|push)$/
+const MAX_NEW_CALLS = 3
+const MAX_LINE_CHARS = 90
+
+/** A change to code that cured an error about its runtime or libraries, and would have to be made again in new code. */
+export function changedScript(episode: Episode): Remedy | undefined {
+  const { cause, symptom, failed, retryAt, edits } = episode
+  if (episode.match !== 'same' || isInCode(cause) || symptom.bare || cause === 'transient') return undefined
+  const versions = scriptVersions(episode)
+  const changes = versions
+    ? [changedLines(versions)]
+    : edits.filter(({ path, before }) => before !== undefined && fileKind(path) === 'source').map(changedLines)
+  const remedy = (key: string, advice: Advice, confidence: Confidence): Remedy => ({
+    ...advice,
+    fix: { kind: 'script', key: `script:${key}` },
+    confidence,
+    weight: 0.6,
+    steps: [...edits.slice(-2).map(({ at }) => at), retryAt],
+    reach: cause === 'missing-table' ? 'wording' : 'siblings',
+  })
+
+  const swap = importSwap(episode, changes, versions !== undefined)
+  if (swap) {
+    const [from, to] = [code(swap.from), code(swap.to)]
+    const advice = {
+      advice: `Write ${to} instead of ${from} in this project.`,
+      adviceZh: `在本项目里写 ${to}，不要写 ${from}。`,
+    }
+    const isKnown =
+      cause === 'module-system' || (versions !== undefined && swap.to.includes(swap.from.replace(/;$/, '')))
+    return remedy(swap.key ?? swap.to, advice, isKnown && episode.passed ? 'sure' : 'weak')
+  }
+  if (!versions || cause === 'syntax') return undefined
+
+  const [when, whenZh] = conditionOf(cause)
+  const program = code(failed.tool)
+  const early = calledEarlier(versions, symptom.line)
+  if (early) {
+    const call = code(`${early}()`)
+    return remedy(
+      early,
+      {
+        advice: `In a standalone ${program} script, call ${call} before importing the code that needs it.`,
+        adviceZh: `在独立的 ${program} 脚本里，先调用 ${call}，再导入依赖它的代码。`,
+      },
+      'weak',
+    )
+  }
+  const additions = newCalls(versions, changes[0]!)
+  if (!additions.length || additions.length > MAX_NEW_CALLS) return undefined
+  const calls = additions.map(code)
+  if (when === 'fails' && !additions.some((name) => sharedWords(name, episode.words))) return undefined
+  return remedy(
+    additions[0]!,
+    {
+      advice: `If a standalone ${program} script ${when}, have it use ${calls.join(' and ')}.`,
+      adviceZh: `如果独立的 ${program} 脚本${whenZh}，在脚本里使用 ${calls.join(' 和 ')}。`,
+    },
+    'repeated',
+  )
+}
+
+/** The script as it failed and as it was tried again, if the agent itself wrote it. */
+function scriptVersions({
+  timeline,
+  failed,
+  retry,
+  at,
+  retryAt,
+}: Episode): { before: string; after: string } | undefined {
+  const path = failed.script ?? failed.command.program
+  const before = failed.inline ?? timeline.written(path, at)
+  const after =
+    retry.inline ??
+    (before && samePath(path, retry.script ?? retry.command.program) ? timeline.written(path, retryAt) : undefined)
+  return before && after && before !== after ? { before, after } : undefined
+}
+
+/** A changed import, or a changed use of the module system, that concerns what the error names. */
+function importSwap(
+  { symptom, cause }: Episode,
+  changes: LineChange[],
+  isOwnScript: boolean,
+): { from: string; to: string; key?: string } | undefined {
+  const owner = symptom.subject?.split('.')[0] ?? ''
+  if (cause !== 'module-system' && cause !== 'missing-name' && cause !== 'missing-module') return undefined
+  for (const change of changes) {
+    for (const { from, to, line } of substitutionsOf(change)) {
+      const isAbout = mentions(line, owner) || mentions(symptom.line, from)
+      if (cause === 'module-system' && (isAbout || IMPORT.test(line))) return { from, to }
+      const whole = line.replace(from, () => to)
+      // In the project's own files, a name that moves is ordinary work; a library's module that moved is not.
+      const isLibrary = to.includes(from.replace(/;$/, '')) && (isOwnScript || mentions(symptom.line, from))
+      if (IMPORT.test(line) && isAbout && isLibrary && whole.length <= MAX_LINE_CHARS)
+        return from === line ? { from, to } : { from: line, to: whole, key: to }
+    }
+  }
+  return undefined
+}
+
+const callsIn = (text: string): string[] =>
+  text.replace(/"[^"\n]*"|'[^'\n]*'/g, '""').match(/(?<![\w.$]|def |class |function )[A-Za-z_][\w.]*(?=\()/g) ?? []
+
+/** A call that the error asks for, which the script now makes before imports that used to come first. */
+function calledEarlier({ before, after }: { before: string; after: string }, error: string): string | undefined {
+  const importsAfter = (text: string, name: string): number =>
+    text.includes(`${name}(`)
+      ? linesOf(text.slice(text.indexOf(`${name}(`))).filter((line) => IMPORT.test(line)).length
+      : 0
+  return callsIn(after).find(
+    (name) => name.length > 5 && error.includes(`${name}(`) && importsAfter(after, name) > importsAfter(before, name),
+  )
+}
+
+/** Library calls and keyword arguments that only the working script has. */
+function newCalls({ before, after }: { before: string; after: string }, { added }: LineChange): string[] {
+  const lines = added.filter((line) => !isComment(line) && !IMPORT.test(line))
+  const isDefined = (name: string): boolean =>
+    ['def', 'class', 'function'].some((word) => after.includes(`${word} ${name.split('.')[0]}`))
+  const isNew = (name: string): boolean =>
+    !before.includes(name.split('.').at(-1)!) && !PLUMBING.test(name) && !isDefined(name)
+  const calls = unique(lines.flatMap(callsIn))
+    .filter(isNew)
+    .map((name) => `${name}()`)
+  const keywords = lines
+    .flatMap((line) => line.match(/(?<=[(,] ?)\w{4,40}=(?:True|False)/g) ?? [])
+    .filter((keyword) => !before.includes(keyword))
+  return calls.length ? calls : unique(keywords)
+}

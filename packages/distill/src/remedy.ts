@@ -1,0 +1,122 @@
+import { isInCode } from './causes.ts'
+import { statedRule, toldRemedy } from './correction.ts'
+import { differenceOf } from './difference.ts'
+import { type Episode, isCuredByCode, isProgress, retriesOf } from './episode.ts'
+import type { Failure } from './failure.ts'
+import { changedShellArgument, changedToolArgument } from './fixes/argument.ts'
+import { changedCommand } from './fixes/command.ts'
+import { configEdit } from './fixes/config.ts'
+import { conventions } from './fixes/convention.ts'
+import { driftedFolder, isAdrift, wrongPath } from './fixes/path.ts'
+import { changedScript } from './fixes/script.ts'
+import { setupSteps } from './fixes/setup.ts'
+import type { IsDestructive, Remedy } from './lesson.ts'
+import { isHarmful, isMasking } from './safety.ts'
+
+/** What fixed a failure: nothing, one remedy, or a tentative one and then its confirmation. */
+export function remediesOf(failure: Failure, isDestructive?: IsDestructive): Remedy[] {
+  const { call, cause } = failure
+  const isAboutPath = cause === 'missing-path'
+  if (call.kind !== 'shell') return listed(isAboutPath ? wrongPath(failure) : changedToolArgument(failure))
+  if (isAboutPath && isAdrift(failure)) return listed(driftedFolder(failure))
+  const remedies = shellRemedies(failure, isDestructive)
+  const stated = remedies.some(({ hint }) => hint) ? undefined : statedRule(failure)
+  if (stated && (stated.fix.kind === 'command' || !remedies.length)) return [stated]
+  if (remedies.length) return remedies
+  return isAboutPath ? listed(wrongPath(failure)) : conventions(failure)
+}
+
+const listed = (remedy?: Remedy): Remedy[] => (remedy ? [remedy] : [])
+
+function shellRemedies(failure: Failure, isDestructive?: IsDestructive): Remedy[] {
+  let tentative: Remedy | undefined
+  for (const episodes of retriesOf(failure)) {
+    const usable = episodes.filter((episode) => !isMasked(episode) && (episode.passed || isProgress(episode)))
+    const [first] = usable
+    if (!first) continue
+    if (tookHarmfulStep(first, isDestructive)) break
+    if (tentative) {
+      // A changed error is progress; the goal's success, with that change still in place, confirms it.
+      if (!first.passed) continue
+      return [
+        weakened(tentative),
+        ...(stillUses(first, tentative)
+          ? [{ ...tentative, steps: [...tentative.steps, first.retryAt] }]
+          : listed(remedyOf(usable))),
+      ]
+    }
+    const remedy = remedyOf(usable)
+    if (remedy && first.passed) return [remedy]
+    if (remedy && !isInCode(failure.cause)) tentative = remedy
+    else if (first.passed && first.match === 'same' && first.isCertain && isSameRun(first)) break
+  }
+  return tentative ? [weakened(tentative)] : []
+}
+
+function remedyOf(episodes: Episode[]): Remedy | undefined {
+  for (const find of [toldRemedy, guessedRemedy]) {
+    for (const episode of episodes) {
+      const remedy = find(episode)
+      if (remedy) return remedy
+    }
+  }
+  return undefined
+}
+
+function guessedRemedy(episode: Episode): Remedy | undefined {
+  if (episode.failed.inline !== episode.retry.inline && episode.failed.head === episode.retry.head) {
+    return (episode.cause === 'missing-module' ? setupSteps(episode) : undefined) ?? changedScript(episode)
+  }
+  if (isCuredByCode(episode)) return changedScript(episode)
+  return (
+    changedCommand(episode) ??
+    changedShellArgument(episode) ??
+    configEdit(episode) ??
+    setupSteps(episode) ??
+    changedScript(episode)
+  )
+}
+
+function weakened(remedy: Remedy): Remedy {
+  return remedy.confidence === 'sure' ? { ...remedy, confidence: 'weak' } : remedy
+}
+
+function stillUses({ timeline, retryAt }: Episode, { fix }: Remedy): boolean {
+  const { command = '' } = timeline.call(retryAt)!
+  const plain = (text: string): string => text.replace(/["']/g, '')
+  return (
+    fix.kind !== 'command' ||
+    (fix.uses ?? []).every((text) =>
+      plain(text)
+        .split(' ')
+        .every((word) => word.startsWith('<') || plain(command).includes(word)),
+    )
+  )
+}
+
+function isSameRun(episode: Episode): boolean {
+  const { isFaithful, gained, added } = differenceOf(episode)
+  return isFaithful && !gained.length && !added.length
+}
+
+/** A retry that hides its own failure proves nothing. */
+function isMasked({ timeline, retryAt, retry, failed, edits }: Episode): boolean {
+  const commands = timeline.invocations(retryAt)
+  const hasFallback = commands[commands.indexOf(retry) + 1]?.command.joiner === '||'
+  const skipsTests = edits.some(({ before = '', after }) => isMasking(after) && !isMasking(before))
+  return hasFallback || skipsTests || (isMasking(retry.command.text) && !isMasking(failed.command.text))
+}
+
+/** When killing a process or deleting a lock is what helped, whatever else changed is not the lesson. */
+function tookHarmfulStep({ timeline, at, retryAt, cause }: Episode, isDestructive?: IsDestructive): boolean {
+  if (!/^(?:transient|port-in-use|other)$/.test(cause)) return false
+  for (let next = at + 1; next <= retryAt; next++) {
+    if (
+      timeline
+        .invocations(next)
+        .some(({ command }) => command.role === 'work' && isHarmful(command.text, isDestructive))
+    )
+      return true
+  }
+  return false
+}
