@@ -90,6 +90,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      better-sqlite3:
+        specifier: ^13.2.0
+        version: 13.2.0
 
   packages/distill:
     dependencies:

@@ -3,13 +3,13 @@ import type { Context } from './command.ts'
 
 /** The store, up to date with every session, and the calling folder's project if it has one yet. */
 export function openWorkspace({ engine, cwd, project }: Context): { store: Store; project: Project | undefined } {
-  const store = engine.store()
   try {
     engine.settle()
   } catch (error) {
     // What is already stored can still be read, and waiting events lose nothing by waiting.
     if (!(error instanceof StoreError && ['locked', 'read-only', 'full'].includes(error.problem))) throw error
   }
+  const store = engine.store()
   return { store, project: project === undefined ? store.projects.find(locate(cwd)) : store.projects.get(project) }
 }
 

@@ -19,7 +19,7 @@ function distillSession(store: Store, policy: Policy, session: Session, changes:
   const occasion = { store, session, policy, changes, turn: session.turn, at: session.lastAt }
   const isNoise = (signature: string): boolean => store.retros.citing(session.project, signature) >= NOISE_RETROS
   // Verdicts come first: an antibody that they retire must not hold back the fix that replaces it.
-  updateTrials(occasion, { steps, from, findings, isNoise })
+  if (policy.verdicts) updateTrials(occasion, { steps, from, findings, isNoise })
   for (const finding of findings) {
     const { turn, at } = steps[finding.resolvedAt]!
     learn({ ...occasion, turn, at }, finding)

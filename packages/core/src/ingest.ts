@@ -5,7 +5,7 @@ import { save } from './lifecycle.ts'
 import { answerTo } from './recall.ts'
 import type { Policy } from './runtime.ts'
 import type { Entry, SessionState, StoredStep } from './session.ts'
-import { leaveSkeleton, type TurnWork } from './skeleton.ts'
+import { leaveSkeleton, newWork, noteCall, workSoFar, type TurnWork } from './skeleton.ts'
 
 /** One session's entries on their way into the store. */
 interface Intake {
@@ -16,7 +16,6 @@ interface Intake {
   counts: DayCounts
 }
 
-const TITLE_CHARS = 80
 const DAY_MS = 86_400_000
 
 /** Names a call within its session, the same live and in the host's log. Some providers reuse ids. */
@@ -60,18 +59,15 @@ function take(intake: Intake, entry: Entry): void {
   switch (entry.type) {
     case 'prompt':
       leaveSkeleton(store, session, work)
-      work.files.clear()
-      work.prompt = entry.text.replace(/\s+/g, ' ').trim().slice(0, TITLE_CHARS)
-      session.title ||= work.prompt
+      Object.assign(work, newWork(entry.text))
+      session.title ||= work.title
       session.turn++
       if (entry.byPerson) addStep(intake, entry)
       return
     case 'call':
       if (entry.id) store.sessions.see(session.n, callKeyOf(entry.id, entry.call))
       if (entry.call.outcome !== 'unknown') session.workedTurn = session.turn
-      if (entry.call.outcome === 'success' && !policy.imported) {
-        for (const { path } of entry.call.edits ?? []) work.files.add(path)
-      }
+      if (!policy.imported) noteCall(work, entry.call)
       counts.calls++
       addStep(intake, entry)
       if (entry.call.outcome === 'failure') takeFailure(intake, entry.call, at)
@@ -124,7 +120,7 @@ export function ingest(store: Store, state: SessionState, entries: Entry[], poli
       firstAt: first.at,
     })
   const days = new Map<number, DayCounts>()
-  const work = { prompt: '', files: new Set<string>() }
+  const work = first.type === 'prompt' || policy.imported ? newWork('') : workSoFar(store, session)
   for (const entry of state.seesSteps ? entries : withoutEchoes(entries)) {
     const day = entry.at - (entry.at % DAY_MS)
     const counts = days.get(day) ?? { calls: 0, failures: 0, repeats: 0, injections: 0, chars: 0 }

@@ -1,6 +1,7 @@
 import type { Symptom } from '@immune/sense'
 import { SHARED, type Antibody, type Moment, type Store } from '@immune/store'
 import { BRIEF_CANDIDATES, chooseBrief } from './brief.ts'
+import { burialKey } from './lifecycle.ts'
 import { queryOf, relevant } from './relevance.ts'
 
 export interface Recalled {
@@ -62,8 +63,9 @@ export function answerTo({ store, project, session, library }: Scope, symptom: S
       .sort((a, b) => distance(a) - distance(b) || b.learnedAt - a.learnedAt || b.n - a.n)[0]
   const own = project === undefined ? [] : store.antibodies.answering(project, signatures)
   // What this project has turned down does not come back by way of the library.
-  const isTurnedDown = own.some(({ status }) => status === 'retired')
-  return best(own) ?? (library && !isTurnedDown ? best(store.antibodies.answering(SHARED, signatures)) : undefined)
+  if (best(own) || !library || own.some(({ status }) => status === 'retired')) return best(own)
+  const shared = best(store.antibodies.answering(SHARED, signatures))
+  return shared && project !== undefined && store.antibodies.isBuried(project, burialKey(shared)) ? undefined : shared
 }
 
 export function recallForFailure(scope: Scope, symptoms: Symptom[], answered: string[]): Recalled[] {

@@ -111,6 +111,11 @@ export class Runtime {
     return (this.#store ??= new Store(file, { waitMs: this.options.waitMs ?? LIVE_WAIT_MS }))
   }
 
+  /** A host runs for days, and the person may delete or replace the file meanwhile. */
+  dropMovedStore(): void {
+    if (this.#store?.hasMoved()) this.close()
+  }
+
   /** For reading: nothing has been learned while there is no file. */
   existingStore(): Store | undefined {
     return this.#store ?? (this.options.mode !== 'memory' && existsSync(this.paths.database) ? this.store() : undefined)
@@ -122,12 +127,17 @@ export class Runtime {
     if (known?.place) return known
     const folder = cwd ?? this.options.cwd ?? process.cwd()
     const host = this.options.host ?? ''
-    return this.saveState({ id, host, cwd: folder, place: locate(folder), inContext: [], answered: [] })
+    const state = { id, host, cwd: folder, place: locate(folder), inContext: [], answered: [] }
+    try {
+      this.saveState(state)
+    } catch (error) {
+      this.fault('session', error) // The person's rules need no disk of ours, so they still go out.
+    }
+    return state
   }
 
-  saveState(state: SessionState): SessionState {
+  saveState(state: SessionState): void {
     this.spool.writeState(spoolName(state.id), state)
-    return state
   }
 
   append(state: SessionState, entry: Entry): void {

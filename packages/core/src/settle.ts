@@ -2,6 +2,7 @@ import { StoreError, type SpoolMark, type Store } from '@immune/store'
 import { noChanges, type Changes } from './decision.ts'
 import { closeDistillJob, runDistillJob } from './distill-job.ts'
 import { ingest } from './ingest.ts'
+import { recordOwnFaults } from './own-faults.ts'
 import type { Runtime } from './runtime.ts'
 import { tidy } from './tidy.ts'
 
@@ -52,10 +53,13 @@ function takeIn(runtime: Runtime, store: Store, name: string): boolean {
  * aborted turn left behind is picked up by whoever comes next. It writes only when there is something to do.
  */
 export function settle(runtime: Runtime, changes: Changes): void {
+  runtime.dropMovedStore()
   const names = runtime.spool.names()
   const store = names.length ? runtime.store() : runtime.existingStore()
   if (!store) return
   runJobs(runtime, store, changes)
   for (const name of names) while (takeIn(runtime, store, name)) runJobs(runtime, store, changes)
-  if (runtime.options.mode !== 'memory') tidy(runtime, store)
+  if (runtime.options.mode === 'memory') return
+  recordOwnFaults(runtime, store)
+  tidy(runtime, store)
 }

@@ -38,21 +38,26 @@ export function judgeTrial(trial: Trial, antibody: Antibody, stretch: Stretch): 
   const { fix } = antibody
   let { verdict } = trial
   let wasFollowedInVain = false
+  let wasFollowedToSuccess = false
   for (let at = from; at < steps.length; at++) {
     const step = steps[at]!
     if (step.type !== 'call' || step.seq <= trial.seq || step.unread?.includes(antibody.id)) continue
     if (isOwnFailure(antibody, step.call, stretch)) {
       verdict = 'failed'
       wasFollowedInVain ||= fix !== null && isFollowed(fix, steps, at)
-    } else if (verdict === 'untested' && step.call.outcome === 'success' && isSameKind(antibody, step.call)) {
-      verdict = 'held'
+    } else if (verdict !== 'held' && step.call.outcome === 'success' && isSameKind(antibody, step.call)) {
+      if (verdict === 'untested') verdict = 'held'
+      else wasFollowedToSuccess ||= fix !== null && isFollowed(fix, steps, at)
     }
   }
   if (verdict !== 'failed' || !fix) return { ...trial, verdict }
   const fixes = findings.filter(({ lesson }) => lesson.signatures.some((one) => antibody.signatures.includes(one)))
-  if (fixes.some(({ lesson }) => lesson.fix.key === fix.key)) return { ...trial, verdict, blame: 'ignored' }
+  const isSameFix = fixes.some(({ lesson }) => lesson.fix.key === fix.key || lesson.advice === antibody.advice)
+  if (isSameFix || (wasFollowedToSuccess && !wasFollowedInVain)) return { ...trial, verdict, blame: 'ignored' }
+  // A guess does not count against what was seen clearly.
+  const hasRival = fixes.some(({ lesson }) => lesson.confidence === 'sure' || antibody.confidence !== 'sure')
   // The curated table's advice is not up for a vote.
-  const isStrike = antibody.origin !== 'generic' && (wasFollowedInVain || fixes.length > 0)
+  const isStrike = antibody.origin !== 'generic' && (wasFollowedInVain || hasRival)
   return { ...trial, verdict, blame: isStrike ? 'strike' : '' }
 }
 

@@ -1,5 +1,6 @@
+import { statSync } from 'node:fs'
 import { Antibodies } from './antibodies.ts'
-import { connect } from './connect.ts'
+import { connect, IN_MEMORY } from './connect.ts'
 import { eraseRows, scrub } from './erase.ts'
 import { Errors } from './errors.ts'
 import { EvidenceLog } from './evidence.ts'
@@ -17,6 +18,10 @@ export interface StoreOptions {
   waitMs?: number
 }
 
+function inodeOf(file: string): number | undefined {
+  return file === IN_MEMORY ? undefined : statSync(file, { throwIfNoEntry: false })?.ino
+}
+
 /** One SQLite file for all projects and hosts. Opening it makes and migrates it, or throws a StoreError. */
 export class Store {
   readonly projects: Projects
@@ -29,10 +34,14 @@ export class Store {
   readonly errors: Errors
   readonly retros: Retros
   readonly #sql: Sql
+  readonly #file: string
+  readonly #inode: number | undefined
 
   /** `file` may be `:memory:`. */
   constructor(file: string, { waitMs = 5000 }: StoreOptions = {}) {
     const sql = (this.#sql = connect(file, waitMs))
+    this.#file = file
+    this.#inode = inodeOf(file)
     this.projects = new Projects(sql)
     this.sessions = new Sessions(sql)
     this.jobs = new Jobs(sql)
@@ -42,6 +51,11 @@ export class Store {
     this.trials = new Trials(sql)
     this.errors = new Errors(sql)
     this.retros = new Retros(sql)
+  }
+
+  /** Whether the open file has been deleted, renamed or replaced. */
+  hasMoved(): boolean {
+    return inodeOf(this.#file) !== this.#inode
   }
 
   /** Runs `work` in one transaction. Calls may nest. */
