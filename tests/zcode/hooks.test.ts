@@ -1,4 +1,13 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { Host, NPM_ERROR, OLD_NODE, PLUGIN, readJson, REPO } from './host.ts'
@@ -123,6 +132,26 @@ describe('input', () => {
   })
 })
 
+describe('the code cache', () => {
+  it('is replaced, not run, when it is damaged, from another build, or writable by others', async () => {
+    const host = new Host({ IMMUNE_GUARD: 'deny' })
+    const [session, file] = [host.session(), join(host.home, 'cache/zcode-PreToolUse.bin')]
+    const spoilers = [
+      () => writeFileSync(file, readFileSync(file).fill(0xcc, 2000, 9000)),
+      () => writeFileSync(file, readFileSync(file).fill('0', 0, 16)),
+      () => writeFileSync(file, ''),
+      ...(process.platform === 'win32' ? [] : [() => chmodSync(file, 0o666)]),
+    ]
+    await session.check('git reset --hard')
+    for (const spoil of spoilers) {
+      spoil()
+      const { ino } = statSync(file)
+      expect(await session.check('git reset --hard')).toMatchObject({ permissionDecision: 'deny' })
+      expect(statSync(file).ino).not.toBe(ino)
+    }
+  })
+})
+
 describe('on a Node too old for the SQLite addon', () => {
   it('says so at session start, and then stays out of the way', async () => {
     const host = new Host()
@@ -130,6 +159,7 @@ describe('on a Node too old for the SQLite addon', () => {
     Object.assign(host.env, OLD_NODE)
     const session = host.session()
     expect(await session.start()).toMatch(/Tell the user.*v20\.11\.0.*Node 22\.19/)
+    expect(await session.type('/immune')).toContain('Node 22.19')
     expect(await session.prompt('Install the dependencies')).toBe('')
     expect(await session.bash('npm install', NPM_ERROR, 1)).toBe('')
     expect(await session.stop()).toBeUndefined()

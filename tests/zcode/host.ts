@@ -1,9 +1,11 @@
 // Stands in for ZCode: installs the built plugin by copying it, and runs its hooks as hooks.json says.
 import { spawn } from 'node:child_process'
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs'
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
-import { afterAll, expect } from 'vitest'
+import { Client } from '@modelcontextprotocol/client'
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
+import { afterAll, expect, onTestFinished } from 'vitest'
 
 export const REPO = join(import.meta.dirname, '../..')
 
@@ -40,6 +42,8 @@ export class Host {
   readonly home = join(this.folder, '.immune')
   readonly database = join(this.home, 'immune.sqlite')
   readonly env: Record<string, string | undefined>
+  /** A command that every process is started through, to limit what it may do. */
+  wrapper: string[] = []
 
   constructor(env: Record<string, string> = {}) {
     this.env = {
@@ -50,6 +54,16 @@ export class Host {
       ZCODE_PLUGIN_ROOT: PLUGIN,
       ...env,
     }
+  }
+
+  write(path: string, content: string | Buffer) {
+    const file = join(this.folder, path)
+    mkdirSync(dirname(file), { recursive: true })
+    writeFileSync(file, content)
+  }
+
+  configure(settings: object) {
+    this.write('.immune/settings.json', JSON.stringify(settings))
   }
 
   project(name = 'shop') {
@@ -68,7 +82,8 @@ export class Host {
     return hook && [hook.command, ...hook.args].map((word) => word.replaceAll('${ZCODE_PLUGIN_ROOT}', PLUGIN))
   }
 
-  start([program, ...args]: string[], stdin: string | Buffer, cwd = this.folder) {
+  start(command: string[], stdin: string | Buffer, cwd = this.folder) {
+    const [program, ...args] = [...this.wrapper, ...command]
     const child = spawn(program, args, { cwd, env: this.env })
     child.stdin.on('error', () => {}).end(stdin) // A killed child closes the pipe early.
     const output = { stdout: '', stderr: '' }
@@ -87,6 +102,20 @@ export class Host {
     const { code, stdout, stderr } = await this.start(command, stdin, cwd).done
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' })
     return replyOf(event, stdout)
+  }
+
+  /** Starts the plugin's MCP server as .mcp.json says, under the real client. */
+  async mcp(project: string) {
+    const text = readFileSync(join(PLUGIN, '.mcp.json'), 'utf8')
+    const { command, args, cwd } = JSON.parse(text, (_, value) =>
+      typeof value === 'string'
+        ? value.replace('${ZCODE_PLUGIN_ROOT}', PLUGIN).replace('${ZCODE_PROJECT_DIR}', project)
+        : value,
+    ).mcpServers.immune
+    const client = new Client({ name: 'zcode', version: '4.0.0' })
+    await client.connect(new StdioClientTransport({ command, args, cwd, env: this.env as any }))
+    onTestFinished(() => client.close())
+    return client
   }
 
   /** Runs the `immune` command on the same data. */
@@ -126,6 +155,23 @@ export class Session {
     return this.context('UserPromptSubmit', { prompt })
   }
 
+  /** Asks before a command runs. The command is only data. */
+  check(command: string) {
+    return this.send('PreToolUse', { tool_name: 'Bash', tool_input: { command } })
+  }
+
+  /** Types a slash command, which ZCode expands from its template, and gives what the person is shown. */
+  async type(line: string): Promise<string> {
+    const [, name, rest] = /^\/(\S+)\s*(.*)$/s.exec(line)!
+    const template = readFileSync(join(PLUGIN, `commands/${name}.md`), 'utf8')
+      .split('---\n')[2]
+      .trim()
+    expect(template).not.toMatch(/\$|!`|```!/)
+    const prompt = `Run custom command /${name}.\nCommand source: user/plugin.\n\n${template}`
+    return (await this.send('UserPromptSubmit', { prompt: rest ? `${prompt}\n\nUser arguments:\n${rest}` : prompt }))
+      .reason
+  }
+
   /** A finished command. `version` chooses how a failure is reported. */
   bash(command: string, stdout = '', exitCode = 0, version = 4) {
     return this.context(...bashEvent(command, stdout, exitCode, version))
@@ -158,3 +204,14 @@ export function bashEvent(command: string, stdout = '', exitCode = 0, version = 
 
 /** Makes every Node that the host starts claim to be Node 20, and crash as that one does on loading an addon. */
 export const OLD_NODE = { NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'old-node.cjs'))}` }
+
+/** The running processes that were started from this copy of the plugin. Linux only. */
+export function pluginProcesses() {
+  return readdirSync('/proc').filter((pid) => {
+    try {
+      return /^\d+$/.test(pid) && readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(PLUGIN)
+    } catch {
+      return false // It ended meanwhile.
+    }
+  })
+}

@@ -29,7 +29,7 @@ export function appendText(file: string, text: string): void {
 }
 
 /** Readers see the old text or the new, never a part. */
-export function replaceText(file: string, text: string): void {
+export function replaceText(file: string, text: string | Uint8Array): void {
   const draft = `${file}.${process.pid}.tmp`
   try {
     inFolder(file, () => writeFileSync(draft, text, PRIVATE_FILE))

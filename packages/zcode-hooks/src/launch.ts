@@ -1,40 +1,56 @@
 // What ZCode runs for every hook. Whatever the input and however old the Node, it exits 0 and prints at most one reply.
 import { readFileSync, writeSync } from 'fs'
-import type { Payload } from './payload.ts'
-import { contextReply, type Reply } from './reply.ts'
+import { join } from 'path'
+import { loadCached } from './code-cache.ts'
+import { HAS_STORE, OLD_NODE } from './node-version.ts'
+import { textOf, type Payload } from './payload.ts'
+import { blockReply, contextReply, replyLine, type Reply } from './reply.ts'
+import { typedCommand } from './slash-prompt.ts'
 
-/** On an older Node, opening a database crashes inside the addon, which no `catch` can stop. */
-const HAS_STORE = Number(process.versions.napi) >= 10
+const REMEMBERED = ['SessionStart', 'UserPromptSubmit', 'PostToolUse', 'PostToolUseFailure', 'Stop']
 
-function load(): typeof import('./remember.ts') {
-  return require(`${__dirname}/remember.cjs`)
+function print(reply: Reply | undefined): void {
+  if (reply) writeSync(1, replyLine(reply))
 }
 
-/** ZCode shows the person nothing that a hook prints at session start, so the model has to pass it on. */
-function oldNodeNotice(payload: Payload): Reply | undefined {
-  if (payload.hook_event_name !== 'SessionStart' || payload.source === 'compact') return undefined
-  return contextReply(
-    payload,
-    `Tell the user once, in their language: the Immune plugin's memory is off, because the "node" on their PATH is ` +
-      `${process.version} and it needs Node 22.19 or later. They should install a newer Node and restart ZCode.`,
-  )
+/** Each event has a cache of its own, which holds only the code that this event runs. */
+function answerWith(bundle: 'check' | 'remember', payload: Payload, event: string): void {
+  const { exports, keep } = loadCached<typeof import('./check.ts')>(bundle, event)
+  print(exports.answer(payload))
+  keep()
 }
 
-function main(): void {
+async function main(): Promise<void> {
   // `trim` also takes off a byte order mark.
   const input = readFileSync(0, 'utf8').trim()
   const payload = Object(input && JSON.parse(input)) as Payload
-  const reply = HAS_STORE ? load().answer(payload) : oldNodeNotice(payload)
-  if (reply) writeSync(1, `${JSON.stringify(reply)}\n`)
+  const event = textOf(payload.hook_event_name)
+  const command = event === 'UserPromptSubmit' ? typedCommand(textOf(payload.prompt)) : undefined
+
+  if (event === 'PreToolUse') answerWith('check', payload, event)
+  else if (!HAS_STORE) {
+    if (command) print(blockReply(OLD_NODE))
+    // ZCode shows the person nothing that a hook prints at session start, so the model has to pass it on.
+    else if (event === 'SessionStart' && payload.source !== 'compact') {
+      print(contextReply(payload, `Tell the user this once, in their language: ${OLD_NODE}`))
+    }
+  } else if (command) {
+    const { answerCommand } = require(join(__dirname, 'commands.cjs')) as typeof import('./commands.ts')
+    print(await answerCommand(payload, command))
+  } else if (REMEMBERED.includes(event)) answerWith('remember', payload, event)
 }
 
-try {
-  main()
-} catch (error) {
+function report(error: unknown): void {
   try {
+    const { report } = require(join(__dirname, 'remember.cjs')) as typeof import('./remember.ts')
     // The parser's own message would quote the input.
-    load().report(error instanceof SyntaxError ? 'The input was not JSON.' : error)
+    report(error instanceof SyntaxError ? 'The input was not JSON.' : error)
   } catch {
     // The bundle itself cannot be loaded, which `immune doctor` finds by sending a sample.
   }
 }
+
+// All output is written by now, and tearing Node down in order takes as long as the quickest hook does.
+void main()
+  .catch(report)
+  .then(() => process.exit(0))

@@ -1,5 +1,6 @@
 // ZCode's hook input, as Immune's events. Nothing in a payload is trusted to have its documented type.
 import type { Event, StartEvent, ToolEvent } from '@immune/sense'
+import { TEMPLATE_HEADING } from './slash-prompt.ts'
 
 export type Payload = Record<string, unknown>
 
@@ -13,7 +14,7 @@ export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : ''
 }
 
-function fieldsOf(value: unknown): Payload {
+export function fieldsOf(value: unknown): Payload {
   return typeof value === 'object' && value !== null ? (value as Payload) : {}
 }
 
@@ -64,14 +65,18 @@ export function eventOf(payload: Payload): Event | undefined {
         cwd: cwd || process.cwd(),
         source: SOURCES.find((one) => one === payload.source),
       }
-    case 'UserPromptSubmit':
-      return { type: 'prompt', session, text: textOf(payload.prompt) }
+    case 'UserPromptSubmit': {
+      const text = textOf(payload.prompt)
+      // A command's template is not something that the person said just now, so it is never a correction.
+      return { type: 'prompt', session, text, from: text.startsWith(TEMPLATE_HEADING) ? 'agent' : 'person' }
+    }
     case 'PostToolUse':
     case 'PostToolUseFailure': {
       if (!tool) return undefined
       const result = payload.hook_event_name === 'PostToolUse' ? finishedResult(payload) : failedResult(payload)
       const id = textOf(payload.tool_use_id) || undefined
-      return { type: 'tool', session, tool, input: payload.tool_input, id, cwd: cwd || undefined, ...result }
+      const at = textOf(payload.timestamp) || undefined
+      return { type: 'tool', session, at, tool, input: payload.tool_input, id, cwd: cwd || undefined, ...result }
     }
     case 'Stop':
       return { type: 'stop', session }
