@@ -7,6 +7,7 @@ import { symptomOf } from './symptom.ts'
 
 /** Signing is the costly step, so only this many of the best clues are signed. */
 const MAX_SIGNED = 60
+const MAX_ALIKE = 3
 const MAX_SYMPTOMS = 3
 const MAX_LINT_SYMPTOMS = 12
 /** A mere mention of trouble counts only this near the end: earlier ones are the log of a run that went on. */
@@ -24,8 +25,10 @@ const EMPTY_ASSERTION = /(?:AssertionError|\bassert (?:0|False|True|None))$/
 /** The errors that a failed call reported, most telling first. Empty when it only said that it failed. */
 export function symptomsOf({ lines, clues }: Report, root?: string): Symptom[] {
   const sign = (line: string): Symptom => symptomOf(withoutRoot(line, root))
-  const scored = clues
-    .filter(({ rank, at }) => rank > RANK.mention || (rank === RANK.mention && lines.length - at <= MENTION_LINES))
+  const telling = clues.filter(
+    ({ rank, at }) => rank > RANK.mention || (rank === RANK.mention && lines.length - at <= MENTION_LINES),
+  )
+  const scored = withoutRepeats(telling)
     .sort((a, b) => b.rank - a.rank)
     .slice(0, MAX_SIGNED)
     .map((clue) => {
@@ -50,6 +53,17 @@ export function symptomsOf({ lines, clues }: Report, root?: string): Symptom[] {
   const hint = closingHint(lines)
   const last = hint ?? (best ? undefined : lastWords(lines, clues))
   return [...chosen.values(), ...(last ? [sign(last)] : [])]
+}
+
+/** A linter repeats one rule many times, and puts it first or last in the message. A few of each kind are enough. */
+function withoutRepeats(clues: Clue[]): Clue[] {
+  const counts = new Map<string, number>()
+  return clues.filter(({ line }) => {
+    const words = line.split(' ')
+    const kind = words.slice(1, 4).find((word) => /^[A-Z]+\d|\/.*:$/.test(word)) ?? words.at(-1)!
+    counts.set(kind, (counts.get(kind) ?? 0) + 1)
+    return counts.get(kind)! <= MAX_ALIKE
+  })
 }
 
 /** git is left out: it gives hints after a success too, and they run over several lines. */

@@ -78,7 +78,11 @@ const WORDINGS: [ErrorClass, RegExp][] = [
 
   [
     'missing-path',
-    /(?:^|\s)([^\s:']+): (?:Cannot )?(?:open|stat): No such file|^ENOENT: no such file or directory, \w+ '([^']+)'|no such file or directory(?:, \w+| @ \w+ -| --|:) '?([^']+?)'?(?: \([\w:]+\)| -> .*)?$|'([^']+)':? (?:\[Errno 2\] )?No such file or directory|\(([^\s()]+)\): Failed to open stream: No such|(?:^|\s)(?!ENOENT|error)([^\s:']+):? \(?No such file or directory/i,
+    /no such file or directory(?:, \w+| @ \w+ -| --|:) '?([^']+?)'?(?: \([\w:]+\)| -> .*)?$|ENOENT: no such file or directory, \w+ '([^']+)'/i,
+  ],
+  [
+    'missing-path',
+    /(?:^|\s)([^\s:']+): (?:Cannot )?(?:open|stat): No such file|'([^']+)':? (?:\[Errno 2\] )?No such file or directory|\(([^\s()]+)\): Failed to open stream: No such|(?:^|\s)(?!ENOENT|error)([^\s:']+)(?:: | \()No such file or directory/i,
   ],
   [
     'missing-path',
@@ -114,7 +118,7 @@ const WORDINGS: [ErrorClass, RegExp][] = [
   ],
   [
     'missing-name',
-    /(?:^|\s)([\w.$]+) is not (?:defined|a function|a constructor)|has no (?:attribute|member named|exported member) '([^']+)'|cannot import name '([^']+)'|(?:export named|Named export|no method named|fixture) '([^']+)'|undefined (?:local variable or )?method '([^']+)'|uninitialized constant (\S+)|Call to undefined \w+ ([^\s(]+)|Undefined subroutine &(\S+)|KeyError: '([^']+)'|Property '([^']+)' does not exist/,
+    /(?:^|\s)([\w.$]+) is not (?:defined|a function|a constructor)|has no (?:attribute|member named|exported member) '([^']+)'|cannot import name '([^']+)'|(?:export named|Named export|no method named|fixture) '([^']+)'|undefined (?:local variable or )?method '([^']+)'|uninitialized constant (\S+)|Call to undefined \w+ ([^\s(]+)|Undefined subroutine &(\S+)|KeyError: '([^']+)'|Property '([^']+)' does not exist|^(?:Failed: )?'([^']+)' not found in/,
   ],
   [
     'missing-name',

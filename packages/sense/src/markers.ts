@@ -3,6 +3,7 @@ import { bothEnds, plain } from './excerpt.ts'
 
 /** How much of an output is read: half from its start and half from its end. */
 const MAX_OUTPUT_CHARS = 64_000
+const MAX_TOOL_OUTPUT_CHARS = 3000
 const MARKER_CHARS = 400
 
 /** What a call's result says once the host's own markers are read and taken out. */
@@ -15,6 +16,8 @@ export interface Result {
 /** Openings of Claude Code and ZCode, of Codex, and of mini-swe-agent. */
 const HEADER =
   /^(?:(?:Error: )?Exit code (-?\d+)(?:\n|$)|(?:Chunk ID: .*\n)?(?:Wall time: .*\n)?(?:Exit code:|Process exited with code) (-?\d+)\n(?:(?:Wall time|Original token count|Total output lines): .*\n)*(?:Output:\n?)?|<returncode>(-?\d+)<\/returncode>\n?)/
+/** The end of the JSON in which Codex's `shell` tool wraps its output. */
+const ENVELOPE = /","metadata":\{"exit_code":(-?\d+)[^{}]*\}\}$/
 /** A last line of DSH, or of an agent that words it much the same. */
 const TRAILER =
   /^\[(?:(?:exit code:|(?:The c|C)ommand (?:finished|completed) with exit code) (-?\d+)\.?|(timed out) after .*|(killed) by signal.*|sandbox: (.*))\]$|^Exit [Cc]ode: (-?\d+)$/
@@ -26,7 +29,7 @@ const TIMED_OUT = /^(?:Error: )?(?:Command|Execution|Process) timed out\b/im
 
 export function readResult(event: ToolEvent, isShell: boolean): Result {
   const output = typeof event.output === 'string' ? event.output : ''
-  const text = plain(bothEnds(output, MAX_OUTPUT_CHARS)).replace(
+  const text = plain(bothEnds(output, isShell ? MAX_OUTPUT_CHARS : MAX_TOOL_OUTPUT_CHARS)).replace(
     /^<tool_use_error>([^]*?)(?:<\/tool_use_error>\s*)?$/,
     '$1',
   )
@@ -50,6 +53,14 @@ export function readResult(event: ToolEvent, isShell: boolean): Result {
 }
 
 function withoutMarkers(output: string): Result {
+  const envelope = output.startsWith('{"output":"') && ENVELOPE.exec(output.slice(-MARKER_CHARS))
+  if (envelope) {
+    // Not JSON.parse, because the middle of a long output is gone.
+    const body = output
+      .slice(11, -envelope[0].length)
+      .replace(/\\(.)/g, (_, char) => (/[nr]/.test(char) ? '\n' : char === 't' ? '\t' : char))
+    return { text: body, exitCode: Number(envelope[1]) }
+  }
   const header = HEADER.exec(output.slice(0, MARKER_CHARS))
   const result: Result = { text: output.slice(header?.[0].length).trimEnd() }
   if (header) result.exitCode = Number(header[1] ?? header[2] ?? header[3])

@@ -39,7 +39,7 @@ const SHAPES: SecretShape[] = [
     harmless: /^sk-[a-z]{1,12}(?:-[a-z]{1,12})+$/,
   },
   // Zhipu's keys have no prefix: 32 hex digits, a dot and 16 more characters.
-  { gate: /[a-f\d]{4}\.[A-Za-z\d]{16}/, pattern: /()(\b[a-f\d]{32}\.[A-Za-z\d]{16}\b)/g },
+  { gate: /\.[A-Za-z\d]{16}\b/, pattern: /()(\b[a-f\d]{32}\.[A-Za-z\d]{16}\b)/g },
   { gate: /:\/\//, pattern: /(:\/\/[^\s:/@'"]{0,128}:)([^\s/'"]{1,256}(?=@)|(?!\d+\/)[^\s@'"]{1,128}(?=@))/g },
   { gate: /:\/\//, pattern: /(:\/\/)([\w.~%-]{20,256})(?=(?::[^\s/@]{0,40})?@)/g },
   {

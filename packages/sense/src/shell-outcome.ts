@@ -24,11 +24,12 @@ const PLAIN_VIEW = /^(?:cat|head|tail|sed|grep|rg|nl|ls|find|git (?:diff|log|sho
 /** Programs for which exit code 1 is an answer. */
 const PROBE =
   /^(?:[ef]?grep|rg|ag|ack|findstr|diff|cmp|test|\[\[?|which|where|type|command|pgrep|pkill|killall|lsof|fuser|printenv|git (?:grep|diff|check-ignore|merge-base|config)|(?:npm|pnpm) outdated)$/
-/** What the command was to bring about is so already. */
-const ALREADY_DONE = /^(?:rm|rmdir|unlink): .*No such file|^mkdir: .*File exists|\bkill: .*No such process/
-/** How a program that we do not know gives up. The phrase opens the line, or a part of it after a colon. */
+/** What the command was to bring about is so already, or "not found" is its answer. */
+const ALREADY_DONE =
+  /^(?:rm|rmdir|unlink): .*No such file|^mkdir: .*File exists|\bkill: .*No such process|\btype: \S+ not found$/
+/** How a program that we do not know gives up. The phrase opens the line, after any name or time. */
 const GIVING_UP =
-  /(?:^\W{0,3}|: |\] )(?:(?:error|fatal|failed|cannot|can't|could not|couldn't|unable to|unknown (?:option|command|flag)|usage:|no such|permission denied|connection refused|address already in use)\b(?!s?: 0)|错误[:：]|无法|找不到)|^\S.{0,80}: .*\b(?:does not (?:exist|contain)|is not set)\b|失败[。！]?$| at \S+ line \d+\.$/i
+  /(?:^\W{0,3}|^[\w./-]+: |^\[?\d[\dTZ :.,/+-]{5,30}\]? )(?:(?:error|fatal|failed|cannot|can't|could not|couldn't|unable to|unknown (?:option|command|flag)|usage:|no such|permission denied|connection refused|address already in use)\b(?!s?: 0)|错误[:：]|无法|找不到)|^\S.{0,80}: .*\b(?:does not (?:exist|contain)|is not set)\b|失败[。！]?$| at \S+ line \d+\.$/i
 
 export function judgeShell(call: Call, event: ToolEvent, { text, exitCode, status }: Result, root?: string): Judgement {
   const command = call.command!
@@ -98,7 +99,7 @@ function hasPassed(lines: string[], from: number): boolean {
 /** The line ends in work whose exit code a filter or `|| true` has replaced. */
 function isTrimmed(commands: ShellCommand[]): boolean {
   const source = commands.findLastIndex(({ role, program }) => role !== 'filter' && !/^(?:true|echo)$/.test(program))
-  return commands[source]?.role === 'work' && /^\|/.test(commands[source + 1]?.joiner ?? '')
+  return commands[source]?.role === 'work' && commands[source + 1]?.joiner?.[0] === '|'
 }
 
 /** With no exit code to go by, a program's last words decide. */

@@ -5,6 +5,7 @@ import { powershellPieces } from './powershell.ts'
 import { programName, type ShellCommand, toCommand } from './shell-command.ts'
 
 const MAX_SOURCE_CHARS = 32_000
+const MAX_SUBSTITUTIONS = 200
 const MAX_COMMANDS = 100
 const MAX_SHELL_DEPTH = 3
 const MAX_REMEMBERED = 500
@@ -16,7 +17,8 @@ const remembered = new Map<string, ShellCommand[]>()
  * 100 commands, so it is for learning and not for a guard. Results are shared between callers: do not change them.
  */
 export function parseShell(command: string, dialect: Dialect = 'posix'): ShellCommand[] {
-  const source = command.slice(0, MAX_SOURCE_CHARS)
+  // Deeply nested substitutions are what the parser is slow on.
+  const source = command.slice(0, MAX_SOURCE_CHARS).split('$(', MAX_SUBSTITUTIONS).join('$(')
   const key = dialect + source
   let commands = remembered.get(key)
   if (!commands) {

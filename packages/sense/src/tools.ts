@@ -41,7 +41,7 @@ const SECRET_ARG = /(?:password|passwd|passphrase|secret|token|api_?key|authoriz
 
 const OWN_TOOL = /(?:^|[_.:/-])(?:atlas|immune)_/
 const OWN_COMMAND =
-  /(?:^|[;&|(\n])[ \t]{0,8}(?:\w{1,40}=\S{0,200} ){0,8}(?:(?:npx|bunx|node|pnpm(?: exec| dlx)?)(?: -[\w-]{1,30}){0,4} )?(?:"[^"\n]{0,300}[\\/]|["']?(?:[^\s;&|"']{0,300}[\\/])?)(?:immune(?:-[a-z]+)?(?:\.[cm]?js|\.cmd)?|@immune[\\/][^\s"']{1,100}|plugins[\\/][^\s"']{0,100}immune[^\s"']{0,100}\.[cm]?js)(?:["'\s]|$)/
+  /(?:^|[;&|(\n])[ \t]{0,8}(?:\w{1,40}=\S{0,200} ){0,8}(?:(?:npx|bunx|node|pnpm (?:exec|dlx)|pnpm(?= i))(?: -[\w-]{1,30}){0,4} )?(?:"[^"\n]{0,300}[\\/]|["']?(?:[^\s;&|"']{0,300}[\\/])?)(?:immune(?:-[a-z]+)?(?:\.[cm]?js|\.cmd)?|@immune[\\/][^\s"']{1,100}|plugins[\\/][^\s"']{0,100}immune[^\s"']{0,100}\.[cm]?js)(?:["'\s]|$)/
 
 export function fieldsOf(input: unknown): Fields {
   return typeof input === 'object' && input ? (input as Fields) : {}

@@ -1,0 +1,128 @@
+import * as fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { clip, redact } from '../src/index.ts'
+import { bash, SEEDED, tool } from './calls.ts'
+
+// Assembled here, so that no scanner takes them for real.
+const BODY = ['Zq8v', 'K3mX', 'w7Rt', 'B5nY', 'c2Lp', 'H9dF', 'j4Gs', 'V6aU', 'e1Tx'].join('')
+const KEY_LINE = (BODY + BODY).slice(0, 64)
+const marker = (word: string) => `-----${word} RSA ${'PRIVATE'} KEY-----`
+
+const SECRETS = [
+  `curl -H "Authorization: Bearer ${BODY}" x`,
+  `authorization: Basic ${BODY}=`,
+  `{"Authorization": "token ${BODY}"}`,
+  `Cookie: sid=${BODY}; a=b`,
+  `STRIPE_KEY=${BODY} npm test`,
+  `export DB_PASSWORD='two words ${BODY}'`,
+  `PGPASSWORD=${BODY} psql`,
+  `AWS_SECRET_ACCESS_KEY = ${BODY}`,
+  `$env:API_TOKEN = "${BODY}"`,
+  `{"apiKey":"${BODY}"}`,
+  `{\\"client_secret\\": \\"${BODY}\\"}`,
+  `password: ${BODY}`,
+  `sort_by_key_name=a?token=${BODY}&x=1`,
+  `Server=db;Password=${BODY};Pooling=true`,
+  `frob --password ${BODY}`,
+  `frob --api-key=${BODY}`,
+  `java -Ddb.password=${BODY} App`,
+  `mysql -u root -p${BODY} shop`,
+  `curl -u dev:${BODY} x`,
+  `npm config set //host/:_authToken ${BODY}`,
+  `ALTER USER dev WITH PASSWORD '${BODY}'`,
+  `postgres://dev:${BODY}@db/shop`,
+  `redis://:a@b${BODY}@db`,
+  `https://${BODY}@example.com/a.git`,
+  `${'ey'}J${BODY}.${'ey'}J${BODY}.${BODY}`,
+  `${marker('BEGIN')}\n${KEY_LINE}\n${KEY_LINE}\n${BODY}\n${marker('END')}`,
+  ...['sk-', 'sk-ant-', 'ghp_', 'github_pat_', 'glpat-', 'xoxb-', 'npm_', 'hf_', 'AIza', 'sk_live_'].map(
+    (prefix) => `using ${prefix}${BODY}`,
+  ),
+  `${'0a1b'.repeat(8)}.${BODY.slice(0, 16)}`,
+]
+
+const leaks = (text: string) => BODY.match(/.{4}/g)!.some((part) => text.includes(part))
+
+describe('redact', () => {
+  it.each(SECRETS.map((text, index) => [index, text] as const))('removes secret %i', (_, text) => {
+    expect(leaks(redact(text))).toBe(false)
+    expect(redact(redact(text))).toBe(redact(text))
+  })
+
+  it('keeps the name, the quotes and the rest of the line', () => {
+    expect(redact(`API_KEY="${BODY}" TOKEN=${BODY}; npm test`)).toBe('API_KEY="[redacted]" TOKEN=[redacted]; npm test')
+  })
+
+  it.each([
+    'TZ=UTC APP_PROFILE=test NODE_OPTIONS=--max-old-space-size=4096 npm test',
+    'GITHUB_TOKEN=$TOKEN API_KEY="${API_KEY}" GH_TOKEN=$(gh auth token) make',
+    'Set `API_KEY=` in .env, or pass `--token` first.',
+    'SSH_KEY_PATH=~/.ssh/id PASSWORD_FILE=/run/pw MAX_TOKENS=4096 PWD=/home/dev',
+    "KeyError: 'APP_PROFILE'",
+    'SyntaxError: Unexpected token: name',
+    'key not found: "FEED_REGION"',
+    '--- PASS: TestAdd',
+    'const token = readToken(file)',
+    'sorted(rows, key=len)',
+    'mkdir -p out && psql -p 5433 && ssh -p 22 git@example.com',
+    'docker login --password-stdin',
+    'http://localhost:3000/users/@me and ssh://git@example.com:22/a.git',
+    'pip install sk-learn-extra-tools-for-all',
+    `commit ${'0a1b'.repeat(10)}`,
+  ])('leaves %s', (text) => expect(redact(text)).toBe(text))
+
+  it('is idempotent', () => {
+    const piece = fc.constantFrom(
+      ...SECRETS,
+      'TOKEN=',
+      'password: ',
+      '--token ',
+      'Bearer ',
+      '"',
+      "'",
+      ' ',
+      '\n',
+      ';',
+      'a',
+    )
+    const property = fc.property(fc.array(piece), (pieces) => {
+      const once = redact(pieces.join(' '))
+      expect(redact(once)).toBe(once)
+    })
+    fc.assert(property, SEEDED)
+  })
+})
+
+describe('a cut', () => {
+  const secret = fc.constantFrom(...SECRETS)
+
+  it('never leaves half a secret', () => {
+    const property = fc.property(secret, fc.nat(150), fc.nat(900), (text, max, before) => {
+      // The long first secret shrinks, which pulls the far edge of what was read into view.
+      const clipped = clip(`A_KEY=${'x'.repeat(before)}\n${text}\n${'y '.repeat(500)}`, max)
+      expect(leaks(clipped)).toBe(false)
+      expect(clipped.length).toBeLessThanOrEqual(max)
+    })
+    fc.assert(property, { ...SEEDED, numRuns: 2000 })
+  })
+
+  it('leaves none in any part of a call', () => {
+    const filler = fc
+      .tuple(fc.constantFrom('ab ', 'ab\n'), fc.oneof(fc.nat(700), fc.nat(12_000)))
+      .map(([unit, count]) => unit.repeat(count))
+    const property = fc.property(secret, filler, filler, (text, before, after) => {
+      const padded = `${before}${text}\n${after}`
+      const calls = [
+        bash(padded, `error: ${padded}`, { exitCode: 1 }),
+        bash('make', padded, { exitCode: 0 }),
+        tool('edit', { file_path: 'a', old_string: padded, new_string: padded, note: padded, password: BODY }),
+      ]
+      expect(leaks(JSON.stringify(calls))).toBe(false)
+    })
+    fc.assert(property, SEEDED)
+  })
+
+  it('sees a secret through colour codes', () => {
+    expect(clip(`\x1b[1mAPI_KEY\x1b[0m=${BODY}\r\n`, 100)).toBe('API_KEY=[redacted]\n')
+  })
+})
