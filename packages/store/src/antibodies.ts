@@ -96,8 +96,7 @@ export class Antibodies {
   }
 
   withAdvice(project: number, advice: string): Antibody | undefined {
-    const holding = this.#index.containing(project, advice)
-    return this.#where('n IN (SELECT value FROM json_each(?)) AND advice = ?', JSON.stringify(holding), advice)[0]
+    return this.#where('project = ? AND advice = ?', project, advice)[0]
   }
 
   copiesOf(id: string): Antibody[] {

@@ -18,17 +18,10 @@ export function eraseRows(sql: Sql, project: number): void {
 }
 
 /**
- * Removes deleted text from the index, free pages and the WAL. Returns false when a reader in another process
+ * Removes deleted text from free pages and the WAL. Returns false when a reader in another process
  * kept the WAL from being emptied.
  */
 export function scrub(sql: Sql): boolean {
-  // Built afresh, because merging segments may leave a deleted term behind as a page key.
-  sql.write(() =>
-    sql.exec(`
-      INSERT INTO antibody_index (antibody_index) VALUES ('delete-all');
-      INSERT INTO antibody_index (rowid, terms)
-        SELECT antibody, project || 'x' || replace(terms, ' ', ' ' || project || 'x') FROM antibody_terms`),
-  )
   sql.exec('VACUUM')
   return sql.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')!.busy === 0
 }

@@ -45,6 +45,7 @@ CREATE TABLE antibodies (
 );
 CREATE INDEX antibodies_by_rank ON antibodies (project, status, rank DESC);
 CREATE INDEX antibodies_by_age ON antibodies (project, createdAt);
+CREATE INDEX antibodies_by_advice ON antibodies (project, advice);
 CREATE INDEX antibodies_by_fix ON antibodies (fixKey, project);
 CREATE INDEX antibody_copies ON antibodies (copiedFrom);
 CREATE TABLE antibody_signatures (
@@ -58,7 +59,9 @@ CREATE TABLE evidence (
 CREATE INDEX evidence_by_session ON evidence (session, turn);
 CREATE TABLE tombstones (project INTEGER NOT NULL, key TEXT NOT NULL, PRIMARY KEY (project, key)) WITHOUT ROWID;
 
-CREATE VIRTUAL TABLE antibody_index USING fts5 (terms, content='', contentless_delete=1, detail=none, tokenize='ascii');
+CREATE TABLE postings (
+  project INTEGER NOT NULL, term TEXT NOT NULL, antibody INTEGER NOT NULL, PRIMARY KEY (project, term, antibody)
+) WITHOUT ROWID;
 CREATE TABLE term_counts (
   project INTEGER NOT NULL, term TEXT NOT NULL, count INTEGER NOT NULL, PRIMARY KEY (project, term)
 ) WITHOUT ROWID;

@@ -13,7 +13,6 @@ function stem(word: string): string {
 
 /**
  * The distinct terms of a text: words, and each pair of neighbouring characters in scripts that have no spaces.
- * A term holds only letters and digits, so it can never be read as query syntax.
  */
 export function termsOf(text: string): string[] {
   const terms = new Set<string>()

@@ -52,14 +52,15 @@ function parse(text: string): Omit<TraceLine, 'line'> {
 
 /** The whole trace, or an InputError that names the first bad line. */
 export function readTrace(file: string): TraceLine[] {
-  return readNamedFile(file)
-    .split(/\r\n?|\n/)
-    .flatMap((text, index) => {
-      try {
-        return text.trim() ? { line: index + 1, ...parse(text.trim()) } : []
-      } catch (error) {
-        const cause = error instanceof SyntaxError ? `not JSON: ${safeLine(error.message)}` : messageOf(error)
-        throw new InputError(`${file}:${index + 1}: ${cause}`)
-      }
-    })
+  const content = readNamedFile(file)
+  // A fixture that a failed export left empty must not pass as green.
+  if (!content.trim()) throw new InputError(`${file} is empty.`)
+  return content.split(/\r\n?|\n/).flatMap((text, index) => {
+    try {
+      return text.trim() ? { line: index + 1, ...parse(text.trim()) } : []
+    } catch (error) {
+      const cause = error instanceof SyntaxError ? `not JSON: ${safeLine(error.message)}` : messageOf(error)
+      throw new InputError(`${file}:${index + 1}: ${cause}`)
+    }
+  })
 }
