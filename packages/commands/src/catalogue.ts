@@ -1,5 +1,6 @@
 import type { Command, Context, Result } from './command.ts'
 import { config } from './config.ts'
+import { doctor } from './doctor/command.ts'
 import { forget } from './forget.ts'
 import { guard } from './guard.ts'
 import { impact } from './impact.ts'
@@ -37,6 +38,7 @@ export const COMMANDS: Command[] = [
   ui,
   guard,
   config,
+  doctor,
 ]
 
 export interface SlashCommand {
