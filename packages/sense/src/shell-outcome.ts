@@ -24,12 +24,17 @@ const PLAIN_VIEW = /^(?:cat|head|tail|sed|grep|rg|nl|ls|find|git (?:diff|log|sho
 /** Programs for which exit code 1 is an answer. */
 const PROBE =
   /^(?:[ef]?grep|rg|ag|ack|findstr|diff|cmp|test|\[\[?|which|where|type|command|pgrep|pkill|killall|lsof|fuser|printenv|git (?:grep|diff|check-ignore|merge-base|config)|(?:npm|pnpm) outdated)$/
+/** Spares most failures a parse: every probe's name has one of these. */
+const MAY_PROBE =
+  /grep|\b(?:rg|ag|ack|findstr|diff|cmp|which|where|type|command|lsof|fuser|printenv|git|outdated)\b|kill|test +[-!"$]|\[/i
 /** What the command was to bring about is so already, or "not found" is its answer. */
 const ALREADY_DONE =
   /^(?:rm|rmdir|unlink): .*No such file|^mkdir: .*File exists|\bkill: .*No such process|\btype: \S+ not found$/
 /** How a program that we do not know gives up. The phrase opens the line, after any name or time. */
 const GIVING_UP =
   /(?:^\W{0,3}|^[\w./-]+: |^\[?\d[\dTZ :.,/+-]{5,30}\]? )(?:(?:error|fatal|failed|cannot|can't|could not|couldn't|unable to|unknown (?:option|command|flag)|usage:|no such|permission denied|connection refused|address already in use)\b(?!s?: 0)|错误[:：]|无法|找不到)|^\S.{0,80}: .*\b(?:does not (?:exist|contain)|is not set)\b|失败[。！]?$| at \S+ line \d+\.$/i
+
+type Ending = Pick<Result, 'exitCode' | 'status'> & { command: string; isFlagged: boolean }
 
 export function judgeShell(call: Call, event: ToolEvent, { text, exitCode, status }: Result, root?: string): Judgement {
   const command = call.command!
@@ -49,19 +54,40 @@ export function judgeShell(call: Call, event: ToolEvent, { text, exitCode, statu
   const { lines, clues } = readOutput(text)
   const report = { lines, clues: clues.filter(({ line }) => !ALREADY_DONE.test(line)) }
   if (report.clues.length === 0 && (!isFlagged || clues.length > 0) && !closingHint(lines)) return 'success'
-  const commands = parseShell(command, call.dialect)
-  const works = commands.some(({ role }) => role === 'work')
-  const isAnswer =
-    isFlagged && (status === 'benign' || (exitCode === 1 && endsInProbe(commands)) || (!works && isSilenced(command)))
-  if (!isFlagged || isAnswer) {
-    if (!works) report.clues = report.clues.filter(({ line }) => isFromProgram(line, commands))
-    const hasFailed = report.clues.some((clue) => isProof(clue, lines)) || (isTrimmed(commands) && endsBadly(report))
-    // Behind a probe that found nothing, the work itself may have gone either way.
-    if (!hasFailed) return isAnswer && works ? 'unknown' : 'success'
-  }
+  // Claude Code and ZCode give the exit code of every command that ran. Without one, a person may have said why not.
+  if (isFlagged && call.tool === 'Bash' && exitCode === undefined && !status && text && clues.length === 0)
+    return 'unknown'
+
+  const isInDoubt =
+    !isFlagged || status === 'benign' || isSilenced(command) || (exitCode === 1 && MAY_PROBE.test(command))
+  const cleared =
+    isInDoubt && clear(parseShell(command, call.dialect), report, { isFlagged, command, exitCode, status })
+  if (cleared) return cleared
   const symptoms = symptomsOf(report, root)
   if (symptoms.length > 0) return symptoms
   return ended(status === 'signal' ? 'was killed' : exitCode ? `exited with code ${exitCode}` : 'failed')
+}
+
+/** The outcome of a call that did not fail after all, whatever its exit code or output suggests. */
+function clear(commands: ShellCommand[], { lines, clues }: Report, ending: Ending): 'success' | 'unknown' | undefined {
+  const works = commands.some(({ role }) => role === 'work')
+  const isAnswer =
+    ending.status === 'benign' ||
+    (ending.exitCode === 1 && endsInProbe(commands)) ||
+    (!works && isSilenced(ending.command))
+  if (ending.isFlagged && !isAnswer) return undefined
+  const own = showsFiles(commands) ? clues.filter(({ line }) => isFromProgram(line, commands)) : clues
+  if (own.some((clue) => isProof(clue, lines)) || (isTrimmed(commands) && endsBadly(lines))) return undefined
+  // Behind a probe that found nothing, the work itself may have gone either way.
+  return ending.isFlagged && works ? 'unknown' : 'success'
+}
+
+/** The output is a look's: the line does no work, or `&&` shows that the work before the look went well. */
+function showsFiles(commands: ShellCommand[]): boolean {
+  const looks = commands.some(({ role, program }) => role === 'look' && program !== 'echo')
+  const isSettled = ({ role }: ShellCommand, index: number): boolean =>
+    role !== 'work' || (looks && (commands[index + 1]?.joiner ?? '&&') === '&&')
+  return commands.every(isSettled)
 }
 
 function endsInProbe(commands: ShellCommand[]): boolean {
@@ -103,7 +129,7 @@ function isTrimmed(commands: ShellCommand[]): boolean {
 }
 
 /** With no exit code to go by, a program's last words decide. */
-function endsBadly({ lines }: Report): boolean {
+function endsBadly(lines: string[]): boolean {
   const ending = lines.filter(Boolean).slice(-ENDING_LINES)
   if (closingHint(lines)) return true
   return !hasPassed(ending, 0) && ending.some((line) => GIVING_UP.test(line) && !/warn|^[✓✔]|^ok /i.test(line))

@@ -18,6 +18,7 @@ describe('a shell call', () => {
     ['python a.py 2>&1 | tail', TRACEBACK, { exitCode: 0 }],
     ['python a.py', TRACEBACK, { exitCode: 0 }],
     ['go test ./... | grep FAIL', '--- FAIL: TestAdd (0.00s)', { exitCode: 0 }],
+    ['python a.py > log 2>&1; tail log', TRACEBACK, { exitCode: 0 }],
     ['bin/test | tail', TRACEBACK, { exitCode: 0 }],
     ['frob sync 2>&1 | tail -3', 'reading\ncould not reach the catalogue', { exitCode: 0 }],
     ['frob sync || true', 'frob: unable to open the index', { exitCode: 0 }],
@@ -42,6 +43,7 @@ describe('a shell call', () => {
     ['rm old.txt', "rm: cannot remove 'old.txt': No such file or directory", { exitCode: 1 }],
     ['yes | head -1', 'y', { exitCode: 141 }],
     ['cat app.log | tail', TRACEBACK, { exitCode: 0 }],
+    ['make && tail app.log', TRACEBACK, { exitCode: 0 }],
     ['docker logs api 2>&1 | tail', TRACEBACK, { exitCode: 0 }],
     ['python -m unittest 2>&1 | tail', `${TRACEBACK}\nRan 3 tests in 0.1s\n\nOK`, { exitCode: 0 }],
     ['npm test | tail', '✔ reports an error: bad input\nℹ pass 1\nℹ fail 0', { exitCode: 0 }],
@@ -72,6 +74,12 @@ describe('a shell call', () => {
     ['node "/home/a b/.zcode/plugins/cache/immune/0.1.0/dist/cli.cjs" list', TRACEBACK, { exitCode: 0 }],
   ])('is unknown: %s %j', (command, output, rest) => {
     expect(bash(command, output, rest)).toMatchObject({ outcome: 'unknown', symptoms: [] })
+  })
+
+  it('is unknown when the person stopped it with words of their own', () => {
+    expect(tool('Bash', { command: 'git push' }, { output: 'add the icon first', isError: true }).outcome).toBe(
+      'unknown',
+    )
   })
 
   it('does not take a project that is named like us for our own program', () => {
