@@ -1,0 +1,8 @@
+export { searcher, visibleNodes, type Filter } from './filter.ts'
+export { buildGraph, LINK_KINDS, MAX_NODES, NODE_KINDS } from './graph.ts'
+export type { Graph, GraphLink, GraphNode, LinkKind, NodeKind } from './graph.ts'
+export { layOut, type Layout } from './layout.ts'
+export { ranking, type Grouping, type RankingRow } from './ranking.ts'
+export { joinRecords } from './records.ts'
+export type { ErrorKind, ErrorRecord, LessonRecord, ProjectRecord, Records, SessionRecord, Verdict } from './records.ts'
+export { statistics, type Statistics } from './statistics.ts'
