@@ -1,3 +1,4 @@
+import { atlas } from './atlas/command.ts'
 import type { Command, Context, Result } from './command.ts'
 import { config } from './config.ts'
 import { doctor } from './doctor/command.ts'
@@ -35,6 +36,7 @@ export const COMMANDS: Command[] = [
   exportCommand,
   importCommand,
   replayCommand(STORE_COMMANDS),
+  atlas,
   ui,
   guard,
   config,

@@ -11,12 +11,10 @@ import {
 import { redact } from '@immune/sense'
 import type { Command, Result } from './command.ts'
 
-export interface SettingView {
+export interface SettingView extends ReturnType<typeof settingRule> {
   key: SettingKey
   value: unknown
   source: SettingSource
-  accepts: string
-  choices?: string[]
   variable?: string
 }
 

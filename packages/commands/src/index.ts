@@ -15,3 +15,5 @@ export {
 } from './manage.ts'
 export { explainAntibody, type Explanation } from './why.ts'
 export { execute, jsonOf } from './run.ts'
+export * from './atlas/index.ts'
+export { openWorkspace } from './workspace.ts'

@@ -1,6 +1,7 @@
 export type { AntibodyQuery } from './antibodies.ts'
 export { BLANK_ANTIBODY } from './antibody.ts'
 export type { Antibody, Moment, Origin, RetiredFor, Status, Verdict } from './antibody.ts'
+export type { AtlasError, AtlasEvent, AtlasSession, ScopeCounts, Slice } from './atlas.ts'
 export { IN_MEMORY } from './connect.ts'
 export type { DayCounts, ErrorKind, ErrorRecord } from './errors.ts'
 export type { Evidence } from './evidence.ts'

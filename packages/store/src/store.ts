@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
 import { Antibodies } from './antibodies.ts'
+import { Atlas } from './atlas.ts'
 import { connect, IN_MEMORY } from './connect.ts'
 import { eraseRows, scrub } from './erase.ts'
 import { Errors } from './errors.ts'
@@ -33,6 +34,7 @@ export class Store {
   readonly trials: Trials
   readonly errors: Errors
   readonly retros: Retros
+  readonly atlas: Atlas
   readonly #sql: Sql
   readonly #file: string
   readonly #inode: number | undefined
@@ -51,6 +53,7 @@ export class Store {
     this.trials = new Trials(sql)
     this.errors = new Errors(sql)
     this.retros = new Retros(sql)
+    this.atlas = new Atlas(sql)
   }
 
   /** Whether the open file has been deleted, renamed or replaced. */
