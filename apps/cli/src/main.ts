@@ -9,9 +9,15 @@ function progress(text: string): void {
   else if (text) process.stderr.write(`${text}\n`)
 }
 
+async function openDashboard(port?: number): Promise<string> {
+  // Loaded only now, as the server and its page would slow every other command.
+  const { startDashboard } = await import('@immune/dashboard')
+  return (await startDashboard({ engine, cwd: process.cwd(), port })).url
+}
+
 process.on('exit', () => engine.close())
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // `immune list | head` closes the pipe early.
   if (error.code !== 'EPIPE') throw error
 })
-void createProgram({ engine, cwd: process.cwd(), progress }).parseAsync()
+void createProgram({ engine, cwd: process.cwd(), progress, openDashboard }).parseAsync()
