@@ -29,6 +29,7 @@ function installChromium(): string | undefined {
 export function launchChromium(args: string[] = []): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium() ?? installChromium(),
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...args],
+    // Only WebGL goes through SwiftShader, which would draw the rest of a page several times more slowly.
+    args: ['--disable-gpu', '--enable-unsafe-swiftshader', ...args],
   })
 }
