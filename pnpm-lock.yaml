@@ -218,9 +218,15 @@ importers:
       '@immune/distill':
         specifier: workspace:^
         version: link:../distill
+      '@immune/guard':
+        specifier: workspace:^
+        version: link:../guard
       '@immune/history':
         specifier: workspace:^
         version: link:../history
+      '@immune/rules-section':
+        specifier: workspace:^
+        version: link:../rules-section
       '@immune/sense':
         specifier: workspace:^
         version: link:../sense

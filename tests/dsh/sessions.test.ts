@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
 import { useMachine } from './rig/machine.ts'
-import { bash, call, newText } from './rig/model.ts'
+import { bash, call, newText, program } from './rig/model.ts'
 import { ADVICE, FAIL_AND_FIX, FAILING, FILES, FIXED } from './rig/pitfall.ts'
 import { eventually, startWeb, type Web } from './rig/web.ts'
 
@@ -101,11 +101,6 @@ test('a background job counts once the agent has read how it ended', async () =>
 })
 
 test('calls made from code are learned from and answered', async () => {
-  const program = (...commands: string[]) =>
-    call('run_code', {
-      description: 'Build',
-      code: commands.map((command) => `await tools.bash(${JSON.stringify(bash(command).call!.args)})`).join('\n'),
-    })
   const folder = machine.project(FILES)
   await (await web.session(folder, 'code')).turn('Build the site', [program(FAILING, FIXED)])
   const requests = await (await web.session(folder, 'code')).turn('Ship the release', [program(FAILING)])

@@ -17,6 +17,8 @@ export function offerCommands(plugin: Plugin): void {
           name,
           description,
           input: { hint },
+          // What was typed may be a key, as in `config set llmApiKey`, and DSH's log is not redacted.
+          recordInput: false,
           handler: ({ agent, rawInput }) => run(plugin, agent.session, `${prefix} ${rawInput}`),
         }),
       )

@@ -1,9 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { Engine } from '@immune/core'
+import { offerAgentTools } from './agent-tools.ts'
 import { watchCalls } from './calls.ts'
 import { offerCommands } from './commands.ts'
 import { trustedEnv } from './environment.ts'
+import { watchHostErrors } from './host-errors.ts'
 import { Plugin } from './plugin.ts'
+import { offerSections } from './sections.ts'
 import { watchTurns } from './turns.ts'
 
 declare module '@deepseek-ai/cordis' {
@@ -15,6 +18,8 @@ declare module '@deepseek-ai/cordis' {
 
 export const name = 'immune'
 
+const PARTS = [watchTurns, watchCalls, watchHostErrors, offerSections, offerAgentTools, offerCommands]
+
 /**
  * There is no `Config` schema and no `inject` list, because DSH refuses to start when either is not met.
  * The engine checks `config` key by key.
@@ -22,7 +27,7 @@ export const name = 'immune'
 export function apply(ctx: Context, config?: unknown): void {
   const engine = new Engine({ host: 'dsh', hostSettings: config, env: trustedEnv(ctx) })
   const plugin = new Plugin(ctx, engine)
-  ctx.effect(() => () => plugin.attempt('close', () => engine.close()))
+  ctx.effect(() => () => plugin.close())
   plugin.claim('service immune', () => ctx.provide('immune', engine))
-  for (const part of [watchTurns, watchCalls, offerCommands]) plugin.attempt('load', () => part(plugin))
+  for (const part of PARTS) plugin.attempt('load', () => part(plugin))
 }

@@ -15,6 +15,7 @@ export class Plugin {
   readonly engine: Engine
   /** One message for each name that could not be registered. */
   readonly skipped = new Set<string>()
+  readonly #closers: (() => Promise<unknown>)[] = []
   readonly #started = new WeakSet<Session>()
 
   constructor(ctx: Context, engine: Engine) {
@@ -53,6 +54,17 @@ export class Plugin {
       // Another plugin's failure to load is the host's to report.
       Promise.resolve(ctx.get('loader')?.await()).then(run, run)
     })
+  }
+
+  /** Names work that must end before the store closes. */
+  beforeClose(closer: () => Promise<unknown>): void {
+    this.#closers.push(closer)
+  }
+
+  async close(): Promise<void> {
+    const report = (error: unknown): string => this.engine.report('dsh close', error)
+    await Promise.all(this.#closers.map((closer) => closer().catch(report)))
+    this.attempt('close', () => this.engine.close())
   }
 
   /** Hands the engine one event. Sessions are started on first use, as DSH 0.2 has no event for their start. */

@@ -1,14 +1,16 @@
-import type {} from '@deepseek-ai/dsh-agent'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-compaction'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
-import { memoryOf, promptOf } from './messages.ts'
+import { memoryOf, notice, promptOf, textOf } from './messages.ts'
+import { queueModelWork } from './model-work.ts'
 import { folderOf, type Plugin } from './plugin.ts'
 
-/** Recalls before a model request, and learns when a turn ends. */
+/** Recalls and reminds before a model request, and learns when a turn ends. */
 export function watchTurns(plugin: Plugin): void {
   const { ctx } = plugin
   const briefed = new WeakSet<Session>()
+  const wakeModelWork = queueModelWork(plugin)
   const inTurn = new WeakSet<Session>()
 
   function recall(session: Session, messages: readonly UserMessage[]): UserMessage[] {
@@ -22,8 +24,22 @@ export function watchTurns(plugin: Plugin): void {
       : []
   }
 
+  /** The messages to add to a step. It may cancel the turn instead. */
+  function prepare(agent: Agent, input: readonly UserMessage[], claimed: readonly UserMessage[]): UserMessage[] {
+    const memory = recall(agent.session, input)
+    const { reminder, stop } = plugin.send(agent.session, { type: 'step' })
+    const added = reminder ? [...memory, notice(reminder, 'reminder')] : memory
+    if (!stop) return added
+    agent.cancel({ kind: 'user' }, { keepInbox: true })
+    // DSH has already taken this step's input from the inbox, and would drop it with the step.
+    for (const message of [...claimed, ...added]) agent.inject(message)
+    return []
+  }
+
   function endTurn(session: Session): void {
-    if (inTurn.delete(session)) plugin.send(session, { type: 'stop' })
+    if (!inTurn.delete(session)) return
+    plugin.send(session, { type: 'stop' })
+    wakeModelWork()
   }
 
   function observe(session: Session, event: SessionEvent): void {
@@ -32,7 +48,15 @@ export function watchTurns(plugin: Plugin): void {
       plugin.send(session, { type: 'start', cwd: folderOf(session), source: 'clear' })
       briefed.delete(session)
     }
-    if (event.type === 'turn/start') inTurn.add(session)
+    if (event.type === 'assistant/message') {
+      const text = textOf(event.data.message.content)
+      if (text.trim()) plugin.send(session, { type: 'say', text })
+    }
+    if (event.type === 'turn/start') {
+      inTurn.add(session)
+      // A headless process ends with its turn, so its jobs are done during the next one.
+      wakeModelWork()
+    }
     // Unlike `agent/turn-stopping`, this also comes when a turn fails.
     if (event.type === 'turn/end') endTurn(session)
   }
@@ -44,11 +68,11 @@ export function watchTurns(plugin: Plugin): void {
     if (status === 'idle') plugin.attempt('agent/status', () => endTurn(agent.session))
   })
 
-  ctx.on('agent/pre-step', async ({ agent, step, signal }, next) => {
+  ctx.on('agent/pre-step', async ({ agent, messages, step, signal }, next) => {
     const decision = await next()
     // A turn whose first step has no input ends there, and a message of ours must not revive it.
     if (decision.kind !== 'enter' || signal.aborted || (step === 1 && decision.messages.length === 0)) return decision
-    const added = plugin.attempt('pre-step', () => recall(agent.session, decision.messages))
+    const added = plugin.attempt('pre-step', () => prepare(agent, decision.messages, messages))
     return added?.length ? { ...decision, messages: [...decision.messages, ...added] } : decision
   })
 

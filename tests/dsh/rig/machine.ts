@@ -3,6 +3,8 @@ import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
+import { Engine } from '@immune/core'
 import { afterAll, beforeAll } from 'vitest'
 import { addBundle, installDsh } from './install.ts'
 import { ScriptedModel, type Reply } from './model.ts'
@@ -59,6 +61,19 @@ export class Machine {
 
   settings(values: object) {
     this.write(join(this.immuneHome, 'settings.json'), JSON.stringify(values))
+  }
+
+  /** Reads the store as the `immune` command would, after taking in whatever is waiting. */
+  query(sql: string) {
+    const engine = new Engine({ env: { IMMUNE_HOME: this.immuneHome } })
+    engine.settle()
+    engine.close()
+    const database = new DatabaseSync(engine.paths.database, { readOnly: true })
+    try {
+      return database.prepare(sql).all()
+    } finally {
+      database.close()
+    }
   }
 
   git(cwd: string, ...args: string[]) {

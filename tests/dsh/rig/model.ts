@@ -23,6 +23,12 @@ export const call = (name: string, args: object, text?: string): Answer => ({ te
 export const bash = (command: string, args: object = {}): Answer =>
   call('bash', { command, description: 'Run it', ...args }, 'Running it.')
 
+/** A code-mode call that runs these commands. */
+export function program(...commands: string[]): Answer {
+  const lines = commands.map((command) => `await tools.bash(${JSON.stringify(bash(command).call!.args)})`)
+  return call('run_code', { description: 'Run them', code: lines.join('\n') }, 'Running them.')
+}
+
 function stream(response: ServerResponse, { text, call }: Answer, id: string) {
   const calls = call && [
     { index: 0, id, type: 'function', function: { ...call, arguments: JSON.stringify(call.args) } },
@@ -43,13 +49,15 @@ export class ScriptedModel {
   /** Answers requests that offer no tools, which is how a plugin's own calls look. */
   aside: Reply = { status: 400, text: 'No call of this kind was expected.' }
   readonly asides: Request[] = []
+  /** Answers DSH's request to compact a session. */
+  summary: Reply = { text: 'A summary.' }
   #replies: Reply[] = []
   #requests: Request[] = []
   #calls = 0
 
   readonly #server = createServer(async (incoming, response) => {
     const request = (await json(incoming)) as Request
-    const reply = incoming.headers['x-deepseek-harness-compact'] ? { text: 'A summary.' } : this.#take(request)
+    const reply = incoming.headers['x-deepseek-harness-compact'] ? this.summary : this.#take(request)
     const answer = typeof reply === 'function' ? await reply(request) : reply
     if (!answer.status) return stream(response, answer, `call_${++this.#calls}`)
     response.writeHead(answer.status, { 'content-type': 'application/json' })
