@@ -285,6 +285,9 @@ importers:
       '@immune/core':
         specifier: workspace:^
         version: link:../core
+      '@immune/dashboard':
+        specifier: workspace:^
+        version: link:../../apps/dashboard
       '@immune/sense':
         specifier: workspace:^
         version: link:../sense

@@ -132,9 +132,8 @@ describe('a store that is', () => {
       if (name === 'locked') expect(advice).toContain('pnpm')
       await session.stop()
 
-      // Another command meets the same fault, and names it.
-      const { stdout, stderr } = await host.cli(session.cwd, 'add', 'Build with make.')
-      expect(stdout + stderr).toMatch(cause)
+      const doctor = await host.cli(session.cwd, 'doctor')
+      expect(doctor).toMatchObject({ code: 1, stdout: expect.stringMatching(cause) })
       expect(await contents()).toBe(before)
     },
   )

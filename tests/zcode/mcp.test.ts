@@ -1,5 +1,7 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { Host, NPM_ERROR } from './host.ts'
+import { Host, NPM_ERROR, pluginProcesses } from './host.ts'
 
 async function call(client, name, args = {}, session?) {
   const _meta = session && { 'com.zcode/request-context': { session_id: session.id } }
@@ -41,5 +43,28 @@ describe('the MCP server', () => {
     const client = await host.mcp(host.project())
     expect(await call(client, 'atlas_impact')).toEqual({ error: expect.stringContaining('corrupt') })
     expect((await client.listTools()).tools).toHaveLength(3)
+  })
+
+  it('hosts /immune-ui, and takes its port along when the host ends', async () => {
+    const host = new Host()
+    const session = host.session()
+    await session.learnPnpm()
+    expect(await session.type('/immune-ui')).toContain('MCP server, which did not answer')
+
+    const client = await host.mcp(session.cwd)
+    const { url } = JSON.parse(await session.type('/immune-ui --port 0 --json'))
+    expect(await session.type('/immune ui --port 0')).toContain(url)
+    expect(readdirSync(join(host.home, 'zcode'))).toEqual([])
+    const { origin, searchParams } = new URL(url)
+    expect(await (await fetch(origin)).text()).toContain('<script')
+    expect((await fetch(`${origin}/api/antibodies`)).ok).toBe(false)
+    const headers = { authorization: `Bearer ${searchParams.get('token')}` }
+    expect(await (await fetch(`${origin}/api/antibodies`, { headers })).text()).toContain('pnpm')
+
+    // Only the pipe closes, as when the host is killed: the client's own `close` would go on to send signals.
+    ;(client.transport as any)._process.stdin.end()
+    await new Promise((resolve) => (client.onclose = resolve as any))
+    await expect(fetch(origin)).rejects.toThrow()
+    if (process.platform === 'linux') expect(pluginProcesses()).toEqual([])
   })
 })

@@ -46,7 +46,7 @@ export async function buildBundles(outdir: string): Promise<void> {
     bundle(['check'], { plugins, target: 'node18' }),
     // Only the worker calls a model, so the hook is spared reading that code.
     bundle(['remember'], { plugins, external: ['./model/work.ts'] }),
-    bundle(['commands'], {}),
+    bundle(['commands', 'dashboard'], {}),
   ])
   const hash = createHash('sha256')
   for (const name of ['check', 'remember']) hash.update(readFileSync(join(outdir, `${name}.cjs`)))

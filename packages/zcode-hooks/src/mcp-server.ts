@@ -1,9 +1,11 @@
 // The agent's tools over MCP. ZCode keeps this process for as long as the session, so it also hosts the dashboard.
+import { join } from 'node:path'
 import { AGENT_TOOLS } from '@immune/commands'
 import { Engine, InputError, messageOf } from '@immune/core'
 import { Server, type CallToolRequestParams, type CallToolResult } from '@modelcontextprotocol/server'
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import { version } from '../package.json'
+import { answerDashboardRequests, type DashboardRequest } from './dashboard-mailbox.ts'
 import { fieldsOf, textOf } from './payload.ts'
 import { sessionFolder } from './session-folder.ts'
 
@@ -39,7 +41,18 @@ function toolServer(): Server {
   return server
 }
 
+function hostDashboards(engine: Engine): void {
+  const urls = new Map<string, string>()
+  answerDashboardRequests(engine, async ({ cwd, port }: DashboardRequest) => {
+    const { startDashboard } = require(join(__dirname, 'dashboard.cjs')) as typeof import('./dashboard.ts')
+    const key = `${port} ${cwd}`
+    if (!urls.has(key)) urls.set(key, (await startDashboard({ engine, cwd, port })).url)
+    return urls.get(key)!
+  })
+}
+
 export function serve(): void {
+  hostDashboards(new Engine({ host: 'zcode' }))
   serveStdio(toolServer)
   // Stdin ends with the host, however the host ended. The dashboard's port must not outlive it.
   process.stdin.on('close', () => process.stdout.write('', () => process.exit(0)))

@@ -22,7 +22,10 @@ export function answer(payload: Payload): Reply | undefined {
   const engine = new Engine({ host: 'zcode', cwd: textOf(payload.cwd) || undefined, carryInstructions: true })
   try {
     const { instructions, context, reminder } = engine.handle(event)
-    if ((event.type === 'stop' || event.type === 'prompt') && engine.hasModelWork()) startWorker()
+    const { llmBaseUrl, llmModel } = engine.settings().values
+    const isTurnEdge = event.type === 'stop' || event.type === 'prompt'
+    // Work for DSH's own model may wait in the same store, and is not ours to do.
+    if (isTurnEdge && llmBaseUrl && llmModel && engine.hasModelWork()) startWorker()
     if (event.type === 'stop') return undefined
     if (event.type === 'start' && !instructions) {
       // ZCode discards this context when a session is opened and nothing is sent, and itself skips a repeat.
