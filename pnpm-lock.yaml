@@ -248,9 +248,16 @@ importers:
       '@immune/sense':
         specifier: workspace:^
         version: link:../sense
+      better-sqlite3:
+        specifier: ^13.2.0
+        version: 13.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: 9.6.0
+        version: 9.6.0
 
   packages/rules-section:
     dependencies:

@@ -5,6 +5,7 @@ import { doctor } from './doctor/command.ts'
 import { forget } from './forget.ts'
 import { guard } from './guard.ts'
 import { impact } from './impact.ts'
+import { learn } from './learn/command.ts'
 import { list, search } from './list.ts'
 import { add, approve, edit, restore, retire } from './manage-commands.ts'
 import { pause, resume } from './pause.ts'
@@ -33,6 +34,7 @@ const STORE_COMMANDS: Command[] = [
 /** Every subcommand, in the order that help lists them. */
 export const COMMANDS: Command[] = [
   ...STORE_COMMANDS,
+  learn,
   exportCommand,
   importCommand,
   replayCommand(STORE_COMMANDS),

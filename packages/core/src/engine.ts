@@ -1,6 +1,6 @@
 import type { Finding } from '@immune/guard'
-import type { Event } from '@immune/sense'
-import { spoolName, type Env, type Paths, type Store } from '@immune/store'
+import type { Event, StartEvent } from '@immune/sense'
+import { spoolName, type Env, type Paths, type Place, type Store } from '@immune/store'
 import { emptyDecision, noChanges, type Changes, type Decision } from './decision.ts'
 import { check, inspect, type Intervention, type PendingCall } from './gate.ts'
 import { remember } from './handlers.ts'
@@ -92,6 +92,11 @@ export class Engine {
     }
     runtime.debug(() => ({ event: event?.type, session: event?.session, ...decision }))
     return decision
+  }
+
+  /** Starts a past session in a place that the caller has worked out, since its folder may be gone. */
+  startAt(place: Place, { session: id, cwd, host = '' }: StartEvent): void {
+    this.#runtime.saveState({ id, host, cwd, place, inContext: [], answered: [] })
   }
 
   /** Takes in whatever is waiting, as the end of a turn does. Throws when the store cannot be used. */

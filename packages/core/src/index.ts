@@ -3,6 +3,7 @@ export { emptyDecision, type Changes, type Decision, type Learned, type Shown } 
 export { Engine } from './engine.ts'
 export { InputError, messageOf } from './errors.ts'
 export { checkCall, type Intervention, type PendingCall } from './gate.ts'
+export { Importer, type ImportTally } from './import.ts'
 export type { Episode } from './learn.ts'
 export { promote } from './library.ts'
 export { burialKey, retire, save } from './lifecycle.ts'

@@ -1,4 +1,4 @@
-import { fingerprint, symptomOf, type Call } from '@immune/sense'
+import { clip, fingerprint, symptomOf, type Call } from '@immune/sense'
 import { SHARED, type DayCounts, type Session, type Store } from '@immune/store'
 import { followUp } from './learn.ts'
 import { save } from './lifecycle.ts'
@@ -21,6 +21,21 @@ const DAY_MS = 86_400_000
 /** Names a call within its session, the same live and in the host's log. Some providers reuse ids. */
 export function callKeyOf(id: string, call: Pick<Call, 'command' | 'path'>): string {
   return `${id} ${call.command ?? call.path ?? ''}`
+}
+
+/** Hosts join and trim a prompt's parts in their own ways, so only its opening counts. */
+export function promptKeyOf(text: string): string {
+  return `prompt ${clip(text, 400).replace(/\s/g, '').slice(0, 60)}`
+}
+
+/** A log words a host's error differently from its live event, so only the kind counts. */
+export function errorKeyOf(kind: string): string {
+  return `error ${kind}`
+}
+
+/** Notes what a live session did, so that an import of its log leaves that out. */
+function noteLive({ store, session, policy }: Intake, key: string): void {
+  if (!policy.imported) store.sessions.see(session.n, key)
 }
 
 function addStep({ store, session }: Intake, step: Extract<Entry, { type: 'prompt' | 'call' }>): void {
@@ -58,6 +73,7 @@ function take(intake: Intake, entry: Entry): void {
   session.lastAt = Math.max(session.lastAt, at)
   switch (entry.type) {
     case 'prompt':
+      noteLive(intake, promptKeyOf(entry.text))
       leaveSkeleton(store, session, work)
       Object.assign(work, newWork(entry.text))
       session.title ||= work.title
@@ -65,7 +81,7 @@ function take(intake: Intake, entry: Entry): void {
       if (entry.byPerson) addStep(intake, entry)
       return
     case 'call':
-      if (entry.id) store.sessions.see(session.n, callKeyOf(entry.id, entry.call))
+      if (entry.id) noteLive(intake, callKeyOf(entry.id, entry.call))
       if (entry.call.outcome !== 'unknown') session.workedTurn = session.turn
       if (!policy.imported) noteCall(work, entry.call)
       counts.calls++
@@ -83,6 +99,7 @@ function take(intake: Intake, entry: Entry): void {
       }
       return
     case 'error': {
+      noteLive(intake, errorKeyOf(entry.kind))
       const { signature, line } = symptomOf(entry.message)
       const { project, turn } = session
       const { kind, name } = entry
@@ -121,7 +138,7 @@ export function ingest(store: Store, state: SessionState, entries: Entry[], poli
     })
   const days = new Map<number, DayCounts>()
   const work = first.type === 'prompt' || policy.imported ? newWork('') : workSoFar(store, session)
-  for (const entry of state.seesSteps ? entries : withoutEchoes(entries)) {
+  for (const entry of state.seesSteps || policy.imported ? entries : withoutEchoes(entries)) {
     const day = entry.at - (entry.at % DAY_MS)
     const counts = days.get(day) ?? { calls: 0, failures: 0, repeats: 0, injections: 0, chars: 0 }
     days.set(day, counts)

@@ -1,1 +1,5 @@
+export { breathe } from './breathe.ts'
+export { findLogs, type FindOptions, type Found } from './find.ts'
+export type { Batch, Cursor, HistoryEvent, Host, Log, Skipped } from './log.ts'
+export { readLog } from './read.ts'
 export { traceEvent } from './trace-event.ts'

@@ -28,6 +28,10 @@ export interface Session {
 /** Only the sessions that were active last keep their raw steps. */
 const WARM_SESSIONS = 64
 
+function numberOf(key: string): number {
+  return parseInt(hash(key), 36)
+}
+
 export class Sessions {
   readonly #sql: Sql
 
@@ -99,6 +103,10 @@ export class Sessions {
 
   /** Notes a call as counted, and says whether it is new. Session 0 holds keys that are unique everywhere. */
   see(session: number, key: string): boolean {
-    return this.#sql.run('INSERT OR IGNORE INTO seen_calls VALUES (?, ?)', session, parseInt(hash(key), 36)) > 0
+    return this.#sql.run('INSERT OR IGNORE INTO seen_calls VALUES (?, ?)', session, numberOf(key)) > 0
+  }
+
+  hasSeen(session: number, key: string): boolean {
+    return this.#sql.column('SELECT 1 FROM seen_calls WHERE session = ? AND key = ?', session, numberOf(key)).length > 0
   }
 }

@@ -71,6 +71,10 @@ export class Sql {
     })
   }
 
+  async copyTo(file: string): Promise<void> {
+    await this.#db.backup(file)
+  }
+
   close(): void {
     this.#db.close()
   }

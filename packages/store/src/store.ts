@@ -107,6 +107,11 @@ export class Store {
     return this.#sql.column<string>('PRAGMA integrity_check(5)').filter((finding) => finding !== 'ok')
   }
 
+  /** Writes a consistent copy to a new file, without holding up other writers. */
+  copyTo(file: string): Promise<void> {
+    return this.#sql.copyTo(file)
+  }
+
   close(): void {
     this.#sql.close()
   }

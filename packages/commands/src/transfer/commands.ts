@@ -20,7 +20,7 @@ export const exportCommand: Command = {
 
 export const importCommand: Command = {
   name: 'import',
-  summary: 'Read antibodies from an exported .json file',
+  summary: "Read an exported .json file, or dsh-error-atlas's records.json",
   args: '<file>',
   async run(context, [file]) {
     // Loaded on use, so that quick commands do not pay for its schemas.

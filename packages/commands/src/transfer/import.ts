@@ -5,6 +5,8 @@ import type { Context, Result } from '../command.ts'
 import { readNamedFile } from '../read-file.ts'
 import { antibodies } from '../words.ts'
 import { openProject, openWorkspace } from '../workspace.ts'
+import { isAtlasFile } from './atlas-file.ts'
+import { importAtlasRecords } from './atlas-records.ts'
 import { BUNDLE_FORMAT } from './bundle.ts'
 
 const line = z.pipe(
@@ -107,7 +109,7 @@ function importBundle(context: Context, file: string, json: unknown): Result {
   }
 }
 
-export function importFile(context: Context, file: string): Result {
+export async function importFile(context: Context, file: string): Promise<Result> {
   const text = readNamedFile(file)
   let json: unknown
   try {
@@ -116,5 +118,6 @@ export function importFile(context: Context, file: string): Result {
     throw new InputError(`${file} is not JSON: ${safeLine(messageOf(error))}`)
   }
   if ((json as { format?: unknown } | null)?.format === BUNDLE_FORMAT) return importBundle(context, file, json)
-  throw new InputError(`${file} is not a file that "immune export" wrote.`)
+  if (isAtlasFile(json)) return importAtlasRecords(context, json)
+  throw new InputError(`${file} is not a file that "immune export" wrote, nor dsh-error-atlas's records.json.`)
 }

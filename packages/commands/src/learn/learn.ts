@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs'
+import { Importer, type Engine } from '@immune/core'
+import { SHARED, type Antibody, type Store } from '@immune/store'
+import { viewOf } from '../antibody-view.ts'
+import type { Context, Options, Result } from '../command.ts'
+import { textOption } from '../words.ts'
+import { Feed } from './feed.ts'
+import { recordFixture } from './record.ts'
+import { rehearse } from './rehearsal.ts'
+import { selectLogs, type Selection } from './select.ts'
+import { nothingFound, summaryOf, type Report } from './summary.ts'
+
+function inUse(store: Store, projects?: number[]): Antibody[] {
+  return store.antibodies.list({ projects, statuses: ['active', 'pending'] }).antibodies
+}
+
+async function learnFrom(engine: Engine, selection: Selection, context: Context): Promise<Omit<Report, 'dryRun'>> {
+  const { places, unread, elsewhere } = selection
+  const options = { env: engine.env, settings: engine.settings().values, now: () => engine.now() }
+  const importer = new Importer(options, ({ cwd }) => places.of(cwd))
+  try {
+    const store = engine.store()
+    // What live sessions have left waiting is theirs, not this import's.
+    engine.settle()
+    const before = new Set(inUse(store).map(({ n }) => n))
+    const reading = await new Feed(engine, importer, selection).run(context.progress)
+    const { sessions: hosts, projects, ...counts } = importer.tally
+    const here = store.projects.find(places.here)?.n
+    const antibodies = inUse(store, [SHARED, ...projects])
+      .filter(({ n }) => !before.has(n))
+      .reverse()
+      .map((antibody) => ({ ...viewOf(antibody), project: store.projects.get(antibody.project)?.path }))
+    return {
+      sessions: Object.values(hosts).reduce((sum, count) => sum + count, 0),
+      hosts,
+      ...counts,
+      antibodies,
+      projects: [...projects].map((n) => ({ path: store.projects.get(n)?.path ?? '', isHere: n === here })),
+      ...reading,
+      elsewhere,
+      unread,
+    }
+  } finally {
+    importer.close()
+  }
+}
+
+export async function runLearn(context: Context, paths: string[], options: Options): Promise<Result> {
+  const { engine } = context
+  const [dryRun, file] = [!!options['dry-run'], textOption(options, 'record')]
+  const query = { paths, all: !!options.all, session: textOption(options, 'session') }
+  const selection = await selectLogs(context, query, existsSync(engine.paths.database) ? engine.store() : undefined)
+  if (!selection.logs.length)
+    return nothingFound(selection, { dryRun, isFailure: paths.length > 0 || file !== undefined })
+  if (file !== undefined) return recordFixture(context, selection, { file, dryRun })
+  const work = (target: Engine): ReturnType<typeof learnFrom> => learnFrom(target, selection, context)
+  const report = { dryRun, ...(await (dryRun ? rehearse(engine, work) : work(engine))) }
+  return { text: summaryOf(report, engine.settings().values.locale), data: report }
+}
