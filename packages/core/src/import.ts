@@ -49,7 +49,8 @@ export class Importer {
   #engine: Engine
 
   constructor(options: EngineOptions, placeOf: (start: StartEvent) => Place) {
-    this.#options = { waitMs: 5000, ...options, mode: 'import' }
+    // No past session can be reminded of a loop, so none is watched for one.
+    this.#options = { waitMs: 5000, ...options, mode: 'import', settings: { ...options.settings, repeatLimit: 0 } }
     this.#placeOf = placeOf
     this.#engine = new Engine(this.#options)
   }

@@ -22,7 +22,7 @@ type Waiting = HistoryEvent | { log: Log; cursor: Cursor }
  * A transaction takes about this many events, so that live hooks soon get the write lock. It ends with a turn where
  * it can, and is cut by count rather than by time, so that a dry run and a real one learn the same.
  */
-const SLICE_EVENTS = { least: 300, most: 1000 }
+const SLICE_EVENTS = { least: 150, most: 500 }
 const WAITING_BYTES = 8 * 1024 * 1024
 const PROGRESS_MS = 1000
 const PLACES_SHOWN = 5
@@ -83,6 +83,8 @@ export class Feed {
         this.#reading.skippedAt.push(`${log.path}${line ? `:${line}` : ''}`)
     }
     for (const item of events) {
+      // What the agent said teaches nothing.
+      if (item.event.type === 'say' || item.event.type === 'step') continue
       if (log.format === 'trace' && !isNamed(item.event.session, session)) continue
       const count = this.#waiting.push(item)
       if (count >= SLICE_EVENTS[item.event.type === 'stop' ? 'least' : 'most']) await this.#commit()
