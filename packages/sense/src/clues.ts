@@ -3,6 +3,9 @@ import { clip } from './excerpt.ts'
 
 const MAX_LINE_CHARS = 600
 const MAX_CLUES = 1000
+/** What Turborepo, pnpm, BuildKit, Compose, concurrently and Terraform put before each line that they pass on. */
+const RELAY =
+  /^(?:@?[\w/-]+(?::[a-z][\w-]*){1,2}:|[\w-]+\/[\w/-]+ [a-z][\w:-]*:|#\d+ \d+\.\d+|[a-z][\w-]*-\d+ +\||\[\d\]|│) +/
 
 /** A line of output that may say what went wrong. */
 export interface Clue {
@@ -23,7 +26,7 @@ export interface Report {
 export function readOutput(output: string): Report {
   const lines = output
     .split('\n')
-    .map((line) => (line.length > MAX_LINE_CHARS ? clip(line, MAX_LINE_CHARS) : line).trim())
+    .map((line) => (line.length > MAX_LINE_CHARS ? clip(line, MAX_LINE_CHARS) : line).trim().replace(RELAY, ''))
   const clues: Clue[] = []
   for (let at = 0; at < lines.length && clues.length < MAX_CLUES; at++) {
     const clue = clueAt(lines, at)

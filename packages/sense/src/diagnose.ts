@@ -12,6 +12,8 @@ const MAX_SYMPTOMS = 3
 const MAX_LINT_SYMPTOMS = 12
 /** A mere mention of trouble counts only this near the end: earlier ones are the log of a run that went on. */
 const MENTION_LINES = 25
+const LAST_WORDS_LINES = 4
+const SENTENCE = /(?:\p{L}{2}\S{0,20} +){2}\S|\p{sc=Han}{4}/u
 
 /** Python's and Node's frames. */
 const FRAME = /^File "([^"]+)", line (\d+)|^at (?:.* \()?([^\s()]+):(\d+):\d+\)?$/
@@ -26,7 +28,7 @@ const EMPTY_ASSERTION = /(?:AssertionError|\bassert (?:0|False|True|None))$/
 export function symptomsOf({ lines, clues }: Report, root?: string): Symptom[] {
   const sign = (line: string): Symptom => symptomOf(withoutRoot(line, root))
   const telling = clues.filter(
-    ({ rank, at }) => rank > RANK.mention || (rank === RANK.mention && lines.length - at <= MENTION_LINES),
+    ({ rank, at }) => rank > RANK.closing && (rank !== RANK.mention || lines.length - at <= MENTION_LINES),
   )
   const scored = withoutRepeats(telling)
     .sort((a, b) => b.rank - a.rank)
@@ -76,8 +78,12 @@ export function closingHint(lines: string[]): string | undefined {
 function lastWords(lines: string[], clues: Clue[]): string | undefined {
   const closing = new Set(clues.filter(({ rank }) => rank === RANK.closing).map(({ at }) => at))
   const said = lines.filter((line, at) => /\p{L}{2}/u.test(line) && !closing.has(at) && !NOISE.test(line))
-  const last = said.at(-1)
-  return last && (said.length === 1 || /(?:\p{L}{2}\S* +){2}\S|\p{sc=Han}{4}/u.test(last)) ? last : undefined
+  const ending = said.slice(-LAST_WORDS_LINES)
+  // What follows a colon is that day's list of files, or a command to run.
+  return said.length === 1
+    ? said[0]
+    : (ending.findLast((line) => line.endsWith(':') && SENTENCE.test(line)) ??
+        ending.findLast((line) => SENTENCE.test(line)))
 }
 
 function withValues({ line, at }: Clue, lines: string[]): string {
@@ -90,6 +96,7 @@ function withValues({ line, at }: Clue, lines: string[]): string {
 
 /** A line that names a known cause outranks a vaguer one of its own rank, and of the rank above. */
 function specificity(symptom: Symptom, rank: number): number {
+  if (rank === RANK.warning) return 0
   switch (symptom.class) {
     case 'other':
     case 'compile':

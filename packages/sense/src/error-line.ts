@@ -1,3 +1,6 @@
+/** Stands in for the file of a finding whose file was cut off, or that has none. */
+export const NO_FILE = './'
+
 /** An error line taken apart. */
 export interface ErrorLine {
   /** What is left without the place, severity, timestamps and other framing. */
@@ -20,7 +23,7 @@ const PREFIX =
 
 /** `file:3:7:`, `file(3,7):`, Maven's `file:[3,7]` and a script's `file: line 3:`. */
 const PLACE_BEFORE =
-  /^((?:[A-Za-z]:)?[^\s:()']*[\w)])(?::(\d+)(?::\d+)?(?::in '[^']*')?(?::| -)|\((\d+),\d+\):|:\[(\d+),\d+\]|: (?:line )?(\d+):)\s*/
+  /^((?:[A-Za-z]:)?[^\s:()']*[\w)/])(?::(\d+)(?::\d+)?(?::in '[^']*')?(?::| -)|\((\d+),\d+\):|:\[(\d+),\d+\]|: (?:line )?(\d+):)\s*/
 /** Perl's and PHP's places come last. */
 const PLACE_AFTER = / (?:at|in) (\S+?)(?: (?:on )?line |:)(\d+)(?:, <\w*> line \d+)?\.?$/
 const SEVERITY = /^(?:fatal )?(?:error|warning)\b/i
@@ -54,8 +57,10 @@ export function parseErrorLine(line: string): ErrorLine {
   return {
     message: message.replace(/ \[ERR_\w+\]| \(typecheck\)$/, ''),
     isTest,
-    isDiagnostic: Boolean(code) || (isLocated && (SEVERITY.test(rest) || COMPILED_FILE.test(file!))),
-    ...(place && { file, row: Number(place.slice(2).find(Boolean)) }),
+    isDiagnostic:
+      /^(?:TS|CS|BC|FS|C|E)\d/.test(code?.[1] ?? '') ||
+      (isLocated && (SEVERITY.test(rest) || COMPILED_FILE.test(file!))),
+    ...(place && file !== NO_FILE && { file, row: Number(place.slice(2).find(Boolean)) }),
     ...(rule && { rule }),
     ...(code && { code: code[1] }),
   }

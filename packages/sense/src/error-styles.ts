@@ -1,5 +1,7 @@
+import { NO_FILE } from './error-line.ts'
+
 /** How much a line tells, from a tool's closing words up to the cause itself. */
-export const RANK = { closing: 1, mention: 2, test: 3, report: 4, cause: 5 } as const
+export const RANK = { closing: 1, warning: 1.5, mention: 2, test: 3, report: 4, cause: 5 } as const
 
 export interface ErrorStyle {
   /** Tried on a line without its indentation. */
@@ -19,21 +21,22 @@ export interface Around {
   paragraph: () => string
 }
 
-const { closing, test, report, cause } = RANK
+const { closing, warning, test, report, cause } = RANK
+const NO_PLACE = `${NO_FILE}:0`
 const ANY = /\S.*/
 const failedTest = (match: RegExpExecArray): string => `Failed test: ${match.find((group, index) => index && group)}`
 
 /** Words of trouble. A line that matches no style is still a clue if it has one. */
 export const COMPLAINT =
-  /err(?:or|no|!|_)|fail|fatal|exception|panic|\bnot\b|n't|\bno (?:such|\w+ (?:found|named|specified|given|in)\b)|cannot|unable|denied|refused|invalid|illegal|unknown|unrecogni|unexpected|undefined|undeclared|unbound|unsupported|missing|require[ds]|\bmust\b|assert|\bexpected|conflict|reject|abort|blocked|forbidden|\bfault|timed out|usage:|already (?:in use|exists)|^[✖✗✘×❌]|错误|失败|无法|找不到|不存在|未设置|缺少|没有|拒绝|不够|占用/i
+  /err(?:or|no|!|_)|fail|fatal|exception|panic|\bnot\b|n't|\bno (?:such|\w+ (?:files )?(?:found|named|specified|given|in)\b)|cannot|unable|denied|refused|invalid|illegal|unknown|unrecogni|unexpected|undefined|undeclared|unbound|unsupported|missing|require[ds]|\bmust\b|assert|\bexpected|conflict|reject|abort|blocked|forbidden|\bfault|timed out|usage:|already (?:in use|exists)|^[✖✗✘×❌]|错误|失败|无法|找不到|未找到|不存在|未设置|缺少|没有|拒绝|不够|占用/i
 
 /** What the styles' lines have when they lack those words. The two tests spare most lines the table. */
 export const LANDMARK =
-  /\w[:(]\[?\d+[:,]| line \d|^(?:E[: ]|[●x] |[CWEFR]: |Caused by|Traceback|exit status|go: |\d+:\d+ |\* What|\d+ issues|rspec )|sh: |\*\*\*|\b[A-Z]{1,4}\d{3,4}\b|^[a-z_][\w.]*\.[A-Z]\w+: |^[A-Z]\w+-[A-Z]|\.ps1:|multiple def/
+  /\w[:(]\[?\d+[:,]| line \d|^(?:E[: ]|[●x] |[CWEFR]:[ \d]|Caused by|Traceback|exit status|go: |\d+:\d+ |\* What|\d+ issues|rspec |e: |Diff in |At line:|Killed|Your Ruby|\[warn\] Code|\d+ files? would|\*\* \()|sh: |\*\*\*|\b[A-Z]{1,4}\d{3,4}\b|^[a-z_][\w.]*\.[A-Z]\w+: |^[A-Z]\w+-[A-Z]|\.ps1:|multiple def/
 
 /** Lines that are never the cause: warnings, passing tests, stack frames, quoted source and echoed scripts. */
 export const NOISE =
-  /^(?:npm (?:warn|WARN|notice)|WARN(?:ING)?\b|\[(?:INFO|DEBUG|WARN(?:ING)?)\](?! \S+:\[?\d)|(?:\S+ )?\(?\w*Warning\b(?!: (?:require|include))|[✓✔√]|ok\b|PASS|SKIPPED|XFAIL|\? .*no test files|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|# Subtest|at \S|from \S+:\d|File "|\d+ *\||[>|$+] |\/\/|(?:throw|raise|return|if|except|catch|const|let|import|def) |= (?:note|help)|(?:note|help|hint):|\S+:\d+(?::\d+)?: note:|\S+:\d+: in |\S+: [Ii]n (?:function|member)|In file included|[-\w]+\.?\w*: (?:false|true|undefined|null|\[),?$|(?:code|errno|syscall|failureType|name|operator): )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/
+  /^(?:npm (?:warn|WARN|notice)|WARN(?:ING)?\b|\[(?:INFO|DEBUG|WARN(?:ING)?)\](?! \S+:\[?\d)|(?:\S+ )?\(?\w*Warning\b(?!: +\w+\(.*\): )|[✓✔√]|ok\b|PASS|SKIPPED|XFAIL|\? .*no test files|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|# Subtest|at \S|from \S+:\d|File "|\d+ *\||[>|$+] |\/\/|(?:throw|raise|return|if|except|catch|const|let|import|def) |= (?:note|help)|(?:note|help|hint):|\S+:\d+(?::\d+)?: note: (?!.*\]$)|\S+:\d+: in |\S+: [Ii]n (?:function|member)|In file included|[-\w]+\.?\w*: (?:false|true|undefined|null|\[),?$|(?:code|errno|syscall|failureType|name|operator): )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/
 
 /** A run's own verdict that all went well, which outweighs errors that its tests provoked on the way. */
 export const PASSED =
@@ -44,31 +47,31 @@ export const STYLES: ErrorStyle[] = [
   // Closing words, which say that something failed but not what
   {
     pattern:
-      /^(?:g?make(?:\[\d+\])?: (?:\*\*\* (?:\[|Waiting)|Target .* not remade)|ninja: build stopped|collect2: error|(?:clang|cc)\S*: error: linker command failed|cc1\w*: \w+ warnings being treated|error: (?:could not compile|aborting due to|linking with|test failed, to rerun|failed to (?:push some refs|run custom build)|script "|subprocess-exited-with-error|warnings found)|ELIFECYCLE|ERR_PNPM_RECURSIVE_RUN|error Command failed|npm (?:error|ERR!) (?:code|A complete log|Lifecycle script|command failed)|\[\S+\] ERROR task failed|ERROR task failed|FAILURE: Build|BUILD FAILED|Build FAILED|\[ERROR\] (?:COMPILATION ERROR|Tests run:|-> \[Help)|-- Configuring incomplete|rake aborted!|BEGIN failed--|Compilation failed in|Traceback \(most recent|Result: FAIL|FAILURES!|ERRORS!|Failed! +-|test result: FAILED|FAILED \((?:failures|errors)=|FAIL(?:\s+\S+\s+(?:[\d.]+s|\[\w+ failed\]))?$|exit status [1-9]\d*$|[#ℹ] fail [1-9]|(?:Tests?|Test (?:Files|Suites)):? +[1-9]\d* failed|[=! ]*(?:Interrupted: )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)*(?: in [\d.]+ ?s| during collection| generated|$)|[1-9]\d* failing$|\d+ (?:examples?|runs), (?:\d+ assertions, )?(?:[1-9]\d* failures?|0 failures, [1-9])|✖ \d+ problems? \([1-9]|Found [1-9]\d* errors?\b|[1-9]\d* issues:)/,
+      /^(?:g?make(?:\[\d+\])?: (?:\*\*\* (?:\[|Waiting)|Target .* not remade)|ninja: build stopped|collect2: error|(?:clang|cc)\S*: error: linker command failed|cc1\w*: \w+ warnings being treated|error: (?:could not compile|aborting due to|linking with|test failed, to rerun|failed to (?:push some refs|run custom build)|script "|subprocess-exited-with-error|warnings found)|ELIFECYCLE|ERR_PNPM_RECURSIVE_RUN|error Command failed|(?:#\d+ )?ERROR: (?:failed to solve: )?process "|husky - |× No solution found|Your requirements could not be resolved|> Task \S+ FAILED|✖ +found [1-9]|npm (?:error|ERR!) (?:code|A complete log|Lifecycle script|command failed)|\[\S+\] ERROR task failed|ERROR task failed|FAILURE: Build|BUILD FAILED|Build FAILED|\[ERROR\] (?:COMPILATION ERROR|Tests run:|-> \[Help)|-- Configuring incomplete|rake aborted!|BEGIN failed--|Compilation failed in|Traceback \(most recent|Result: FAIL|FAILURES!|ERRORS!|Failed! +-|test result: FAILED|FAILED \((?:failures|errors)=|FAIL(?:\s+\S+\s+(?:[\d.]+s|\[\w+ failed\]))?$|exit status [1-9]\d*$|[#ℹ] fail [1-9]|(?:Tests?|Test (?:Files|Suites)):? +[1-9]\d* failed|[=! ]*(?:Interrupted: )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)*(?: in [\d.]+ ?s| during collection| generated|$)|[1-9]\d* failing$|\d+ (?:examples?|runs), (?:\d+ assertions, )?(?:[1-9]\d* failures?|0 failures, [1-9])|✖ \d+ problems? \([1-9]|Found [1-9]\d* errors?\b|[1-9]\d* issues:)/,
     rank: closing,
     proves: true,
   },
   {
     pattern:
-      /^(?:npm (?:error|ERR!)(?:$| (?:syscall|errno|path|workspace|location|command|To see|Did you mean|Run |enoent This is related| ))|\[ERROR\](?:$| (?:To see|Re-run|For more|\[Help|Please refer|See |After correcting|Failures:|Errors:))|(?!--- FAIL)[=_⎯!-]{3}|(?:#|ℹ) \w+ [\d.]+$|Node\.js v\d|compilation terminated|For more information|Some errors have detailed|Try '|Run '|See '|During handling of|The above exception|ImportError while (?:importing|loading)|✖ failing tests|\[Output exceeded|\[end of output|note: |Error: (?:Could not create the Java|A fatal exception has)|Execution of \S+ aborted|# Looks like|failures:$|Call Stack|Stack trace:|\(See full trace|error: 'test failed'|ERROR: (?:InvocationError|Job failed)|\S+\.py:\d+: \w+$)/,
+      /^(?:npm (?:error|ERR!)(?:$| (?:syscall|errno|path|workspace|location|command|To see|Did you mean|Run |enoent This is related| ))|\[ERROR\](?:$| (?:To see|Re-run|For more|\[Help|Please refer|See |After correcting|Failures:|Errors:))|(?!--- FAIL)[=_⎯!-]{3}|(?:#|ℹ) \w+ [\d.]+$|Node\.js v\d|compilation terminated|For more information|Some errors have detailed|Try '|Run '|See '|During handling of|The above exception|ImportError while (?:importing|loading)|✖ failing tests|\[Output exceeded|\[end of output|note: |Error: (?:Could not create the Java|A fatal exception has)|Execution of \S+ aborted|# Looks like|failures:$|Failed examples:|Call Stack|Stack trace:|\(See full trace|error: 'test failed'|ERROR: (?:InvocationError|Job failed)|\S+\.py:\d+: \w+$)/,
     rank: closing,
   },
 
-  // Linters that spread a finding over several lines: ESLint and Stylelint, oxlint, ShellCheck, Ruff, Biome
+  // Linters that spread a finding over several lines: ESLint and Stylelint, oxlint, ShellCheck, Ruff, Biome, RuboCop
   {
-    pattern: /^(\d+:\d+)\s+(error|warning|✖)\s+(.*?\S)(?:\s{2,}([@\w/-]+))?$/,
+    pattern: /^(\d+:\d+)\s+(error|Error:|warning|✖)\s+(.*?\S)(?:\s{2,}([@\w/-]+))?$/,
     rank: cause,
     proves: true,
     join: ([, place, level, message, rule], { before, after }) =>
       level === 'warning' && !after(/too many warnings/, 200)
         ? undefined
-        : `${before(/^[^\s✖]\S*\.\w+$/, 200)?.[0] ?? './'}:${place}: ${rule ? `${message} (${rule})` : `error: ${message}`}`,
+        : `${before(/^[^\s✖]\S*\.\w+$/, 200)?.[0] ?? NO_FILE}:${place}: ${rule ? `${message} (${rule})` : `error: ${message}`}`,
   },
   {
     pattern: /^[x×] ([\w-]+)\(([\w/-]+)\): (.+)/,
     rank: cause,
     proves: true,
-    join: ([, , rule, message], { after }) => `${after(/\[(\S+:\d+:\d+)\]/, 2)?.[1] ?? './:0'}: ${message} (${rule})`,
+    join: ([, , rule, message], { after }) => `${after(/\[(\S+:\d+:\d+)\]/, 2)?.[1] ?? NO_PLACE}: ${message} (${rule})`,
   },
   {
     pattern: /^\^[-^]* (SC\d{4})(?: \(\w+\))?: (.+)/,
@@ -96,6 +99,37 @@ export const STYLES: ErrorStyle[] = [
     proves: true,
     join: ([, place, rule]) => `${place}: ${rule}`,
   },
+
+  {
+    pattern: /^([CWEFR]): *(\d+): *(\d+): (.+)/,
+    rank: cause,
+    proves: true,
+    join: ([, level, row, column, message], { before }) =>
+      `${before(/^== (\S+) ==$/, 200)?.[1] ?? NO_FILE}:${row}:${column}: ${level}: ${message}`,
+  },
+
+  {
+    pattern: /^✖ +(.+) \[([a-z]+(?:-[a-z]+)+)\]$/,
+    rank: cause,
+    proves: true,
+    join: ([, message, rule]) => `${NO_PLACE}: ${message} (${rule})`,
+  },
+
+  // Formatters in check mode: Prettier, Black and Ruff, rustfmt; then pre-commit's hooks
+  {
+    pattern: /^\[warn\] Code style issues found/,
+    rank: report,
+    proves: true,
+    join: () => 'Code style issues found by Prettier',
+  },
+  { pattern: /^\d+ files? would be reformatted/, rank: report, proves: true, join: () => 'Files would be reformatted' },
+  {
+    pattern: /^Diff in \S+\.rs\b/,
+    rank: report,
+    proves: true,
+    join: () => 'The code differs from what rustfmt would write',
+  },
+  { pattern: /^(\w.*?)\.{3,}Failed$/, rank: test, proves: true, join: ([, hook]) => `Failed hook: ${hook}` },
 
   // Failed tests: TAP and node:test, Go, pytest, unittest, Cargo, Jest and Vitest, RSpec, Perl, .NET, Surefire
   {
@@ -158,13 +192,20 @@ export const STYLES: ErrorStyle[] = [
     pattern: /^(?:Caused by:|\* What went wrong:)$/,
     rank: cause,
     proves: true,
-    join: (_, { after }) => after(ANY, 1)?.[0].replace(/^\d+: /, ''),
+    join: (_, { after }) => (after(/^> (.+)/, 2) ?? after(/^(?:\d+: )?(.+)/, 1))?.[1],
   },
   {
     pattern: /^\[ERROR\] Failed to execute goal (?:\S+ (?:\(\S+\) )?)?on project \S+: (.+?)(?: -> \[Help \d\])?$/,
     rank: report,
     proves: true,
     join: (match) => match[1],
+  },
+
+  {
+    pattern: /^e: (?:file:\/\/)?(\S+:\d+:\d+) (.+)/,
+    rank: cause,
+    proves: true,
+    join: ([, place, message]) => `${place}: error: ${message}`,
   },
 
   // CMake and PowerShell put the message under a heading
@@ -180,7 +221,8 @@ export const STYLES: ErrorStyle[] = [
     proves: true,
     join: (_, { after }) => after(/^Line \|$/, 1) && after(/^\| +([^~\s].*)/, 6)?.[1],
   },
-  { pattern: /^(?:[A-Z][a-z]+-[A-Z]\w+ ?: \S|\S+ ?: The term ')/, rank: cause, proves: true },
+  { pattern: /^(?:[A-Z][a-z]+-[A-Z]\w+ ?: \S|\S+ ?: (?:The term '|无法将))/, rank: cause, proves: true },
+  { pattern: /^At line:\d+ char:\d+$/, rank: report, proves: true, join: (_, { after }) => after(/^[^+].*/, 3)?.[0] },
 
   // Exceptions: Node, Python, Java, .NET, PHP; then Ruby and Go
   {
@@ -191,13 +233,13 @@ export const STYLES: ErrorStyle[] = [
   },
   {
     pattern:
-      /^\S+:\d+:in [`'].*': .+|^(?:panic|fatal error): |^(?:PHP )?(?:Fatal|Parse) error: |^(?:PHP )?Warning: +(?:require|include)/,
+      /^\S+:\d+:in [`'].*': .+|^(?:panic|fatal error): |^(?:PHP )?(?:Fatal|Parse) error: |^(?:PHP )?Warning: +\w+\(.*\): (?:Failed|Unable)/,
     rank: cause,
     proves: true,
   },
 
   // Diagnostics with a place: C and C++, Go, TypeScript, .NET, Java, and most linters
-  { pattern: /^\S+:\d+(?::\d+)?: warning: /, rank: closing },
+  { pattern: /^\S+:\d+(?::\d+)?: (?:warning|note): /, rank: warning },
   {
     pattern:
       /^(?:\[(?:ERROR|WARN)\] )?(?:vet: )?(?:[A-Za-z]:)?[^\s:()]+(?:\.\w+:\d+:\d+(?:: | - error )|:\d+: (?:(?:fatal )?error\b|\*\*\* )|\(\d+,\d+\): error |\.(?:java|kt):\[\d+,\d+\] |\.\w+:\d+: .* \([a-z][a-z\d-]+\)$)|^(?:\S+ ?: )?error [A-Z]{2,6}\d{4}: |undefined reference to|: cannot find -l|^Undefined symbols for|multiple definition of/,
@@ -208,14 +250,14 @@ export const STYLES: ErrorStyle[] = [
   // Shells, git, SQL clients and package managers
   {
     pattern:
-      /^(?:\S*\/)?(?:(?:ba|z|da)?sh|\(eval\)|\S+\.(?:ba|z)?sh)(?::\w+)?(?::\d+)?: (?!warning|cannot set terminal|no job control)\S|: command not found$|is not recognized as an internal|error while loading shared libraries|^Segmentation fault/,
+      /^(?:\S*\/)?(?:(?:ba|z|da)?sh|\(eval\)|\S+\.(?:ba|z)?sh)(?::\w+)?(?::\d+)?: (?!warning|cannot set terminal|no job control)\S|: (?:command not found|未找到命令)$|is not recognized as an internal|error while loading shared libraries|^Segmentation fault|^Killed$/,
     rank: cause,
     proves: true,
   },
   { pattern: /^CONFLICT \(|^! \[(?:remote )?rejected\]|^Author identity unknown/, rank: cause, proves: true },
   {
     pattern:
-      /^(?:fatal: |E: |(?:psql:\S* )?(?:ERROR|FATAL): |ERROR \d+ \(\w+\)|(?:Parse|Runtime) error(?: near line \d+)?: |ORA-\d+|CMake Error|g?make(?:\[\d+\])?: \*\*\* |ERR_PNPM_\w+|go: (?!downloading|finding|found|added|upgraded|warning)|\S+: (?:fatal )?error: |Can't locate |\S+: No module named )/,
+      /^(?:fatal: |E: |(?:psql:\S* )?(?:ERROR|FATAL): |ERROR \d+ \(\w+\)|(?:Parse|Runtime) error(?: near line \d+)?: |ORA-\d+|CMake Error|g?make(?:\[\d+\])?: \*\*\* |ERR_PNPM_\w+|Usage Error: |\*\* \([\w.]+\) |Your Ruby version is|No test(?:s| files) found, exiting with code 1|go: (?!downloading|finding|found|added|upgraded|warning)|\S+: (?:fatal )?error: |Can't locate |\S+: No module named )/,
     rank: cause,
     proves: true,
   },

@@ -11,11 +11,16 @@ interface SecretShape {
 }
 
 /** `$TOKEN`, `${TOKEN}`, `$(cat file)`, `%TOKEN%`, `{{ token }}` and `<token>` say where a secret is, not what it is. */
-const REFERENCE = /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|env:\w+|\{\w+\}?)$|\$\(|\$?\{\{|%\w+%$|<[\w -]+>$|\*+$)/
+const REFERENCE = /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|env:\w+|\{\w+\}?)$|\$\(|\$?\{\{|#\{|%\w+%$|<[\w -]+>$|\*+$)/
 const SECRET_NAME =
   /(?:(?:[_.-]|api|access|secret|private|auth|account|signing|encryption|master|license)key|token|secret|passw(?:or)?d|passphrase|[_.-](?:pass|pwd|pat|auth)|credentials?|^pass|key_base)s?(?:[_-]?\d+|_(?:prod|production|dev|test|live|value|old|new|b64|base64))?$/i
+/** Names that mostly hold no secret. Their value has to look like one. */
+const DOUBTFUL_NAME =
+  /^(?:key|auth|sig|[\w-]*signature)$|tokens$|(?:primary|foreign|cache|sort|partition|public)[_-]key$/i
+const RANDOM_VALUE = /^\\?["']?(?=[\w+/%-]{0,40}\d)(?=[\w+/%-]{16})[\w+/%-]{0,40}?[A-Za-z\d]{12}/
 const PASSWORD_NAME = /pass|pwd/i
-const PLAIN_VALUE = /^(?:true|false|null|nil|none|undefined|yes|no|on|off|str|string|int|number|bool|boolean)[,;)]*$/i
+const PLAIN_VALUE =
+  /^(?:true|false|null|nil|none|undefined|yes|no|on|off|str|string|int|number|bool|boolean|%[sdqvw](?:\\n)?)[,;:)"]*$/i
 const CODE_VALUE =
   /^(?:[A-Za-z_][\w.:]*[([]|(?:process\.env|os\.environ|self|this|config|settings|args|options)\.|[[{(&])/
 
@@ -73,16 +78,18 @@ const ASSIGNMENT =
 const VALUE =
   /\\"[^"\n]*"?|"(?:[^"\\\n]|\\.){0,2000}"|'[^'\n]*'|["'][^\n]*|\$\(|(?:[^\s'"`&;]|[&;](?![\s&]|$|\w{1,40}=))+/y
 
+/** `lead` is the name with its operator, and `value` the first word after it. */
 function isOrdinaryAssignment(lead: string, value: string): boolean {
   const name = /^[\w.-]+/.exec(lead)![0].replace(/^-+/, '')
-  const isLiteral = /^\\?["']/.test(value)
-  if (/^(?:key|auth|sig|[\w-]*signature)$/i.test(name)) return !/^\\?["']?(?=[\w+/%-]{0,40}\d)[\w+/%-]{16}/.test(value)
-  if (!SECRET_NAME.test(name) && !/[a-z]Key$/.test(name)) return true
-  if (name === 'PASS' || name === 'pass') return !lead.endsWith('=') || /^\d{1,3}\b/.test(value)
-  if (PLAIN_VALUE.test(value) || (/tokens$/i.test(name) && /^\d/.test(value))) return true
-  if (isLiteral || (lead.endsWith('=') && name === name.toUpperCase())) return false
+  const isQuoted = /^\\?["']/.test(value)
+  if (DOUBTFUL_NAME.test(name) || !SECRET_NAME.test(name))
+    return !(DOUBTFUL_NAME.test(name) || name.endsWith('Key')) || !RANDOM_VALUE.test(value)
+  // Test reports say "PASS: name" and "pass=3".
+  if (/^pass$/i.test(name)) return !lead.endsWith('=') || /^\d{1,3}\b/.test(value)
+  if (PLAIN_VALUE.test(value)) return true
+  if (isQuoted || (lead.endsWith('=') && name === name.toUpperCase())) return false
   if (CODE_VALUE.test(value)) return true
-  // In prose and source code, as in "invalid token: expired", a short plain word follows the name.
+  // In prose, as in "invalid token: expired", a short plain word follows the name.
   return !lead.endsWith('=') && !PASSWORD_NAME.test(name) && /^[A-Za-z][a-z]{0,13}[,.;)]*$/.test(value)
 }
 

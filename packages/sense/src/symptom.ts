@@ -15,6 +15,8 @@ const MAX_READ_CHARS = 2000
 /** A message with this many plain words is identified by them, whatever names it holds. */
 const TELLING_WORDS = 5
 
+/** A place inside the runtime or its libraries says nothing, and crowds out the message. */
+const LIBRARY_PLACE = /^(?:<internal:[^>]*>|\/(?:usr|opt)\/[^\s:(]*)(?::\d+:in [`'][^']*'|\(\d+,\d+\)): /
 const BARE = /^'.*' (?:failed|exited with code -?\d+|was killed)$/
 const PATH =
   /(?<![\w.@~/\\-])(?:[A-Za-z]:)?[\w.@~+-]*(?:[/\\][\w.@~+-]+)+[/\\]?|(?<![\w.-])[\w-]+\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|php|p[lm]|cs|cc|cpp|[cho]|sh|sql)\b(?![.(])/g
@@ -26,7 +28,7 @@ const CONSTANT = /\b[A-Z][A-Z\d]*_[A-Z\d_]+\b/g
 
 /** Signs one error line. Signing a symptom's own `line` again gives the same signature. */
 export function symptomOf(text: string): Symptom {
-  const line = shortened(clip(text, MAX_READ_CHARS).replace(/\s+/g, ' ').trim())
+  const line = shortened(clip(text, MAX_READ_CHARS).replace(/\s+/g, ' ').trim().replace(LIBRARY_PLACE, ''))
   const refusal = refusalSymptom(line)
   if (refusal) return refusal
   const { message, rule, code, isDiagnostic, isTest, ...place } = parseErrorLine(line)
@@ -71,7 +73,10 @@ function wordingKeys(errorClass: ErrorClass, message: string): string[] {
   const words = unnamed.match(/\b[a-z]{2,}\b|[\u4e00-\u9fff]{2}/gi)?.length ?? 0
   // With hardly a word, as in `Error: 'x'`, a looser key would match anything.
   if (words < 3) return [withoutNumbers(withoutTemporary(message))]
-  return [words < TELLING_WORDS ? named : unnamed, unnamed, unnamed.replace(CONSTANT, '_')]
+  const general = unnamed.replace(CONSTANT, '_')
+  // In "cannot do this to that: the reason", the reason is what other cases share.
+  const reason = /: .*: ((?:\S+ ){4}[^:]+)$/.exec(general)?.slice(1) ?? []
+  return [words < TELLING_WORDS ? named : unnamed, unnamed, general, ...reason]
 }
 
 function withoutNames(message: string): string {
@@ -83,7 +88,7 @@ function withoutNames(message: string): string {
 /** Diagnostic codes and HTTP statuses stay, because they say which error it is. */
 function withoutNumbers(message: string): string {
   return message
-    .replace(/\b0x[\da-f]+\b|\b(?=[a-f-]{0,12}\d)[\da-f][\da-f-]{6,}\b/gi, '0')
+    .replace(/\b0x[\da-f]+\b|@[\da-f]{5,8}\b|\b(?=[a-f-]{0,12}\d)[\da-f][\da-f-]{6,}\b/gi, '0')
     .replace(/(?<![A-Z\d]|(?:HTTP|[Ss]tatus|code|[Ee]rror):? (?=[45]\d\d\b))\d+(?:[.:,-]\d+)*/g, '0')
     .replace(/(?:localhost|\[?::0?\]?):0/g, '0')
     .replace(/[.!]$/, '')

@@ -19,6 +19,11 @@ describe('a shell call', () => {
     ['python a.py', TRACEBACK, { exitCode: 0 }],
     ['go test ./... | grep FAIL', '--- FAIL: TestAdd (0.00s)', { exitCode: 0 }],
     ['python a.py > log 2>&1; tail log', TRACEBACK, { exitCode: 0 }],
+    [
+      'npx prettier --check . | tail',
+      '[warn] a.ts\n[warn] Code style issues found in the above file.',
+      { exitCode: 0 },
+    ],
     ['bin/test | tail', TRACEBACK, { exitCode: 0 }],
     ['frob sync 2>&1 | tail -3', 'reading\ncould not reach the catalogue', { exitCode: 0 }],
     ['frob sync || true', 'frob: unable to open the index', { exitCode: 0 }],

@@ -64,6 +64,8 @@ describe('redact', () => {
     '--- PASS: TestAdd',
     'const token = readToken(file)',
     'sorted(rows, key=len)',
+    'id = Field(primary_key=True), input_tokens: usage.input_tokens, TrailerKey = "Signed-off-by"',
+    'fmt.Errorf("read token: %w", err)',
     'mkdir -p out && psql -p 5433 && ssh -p 22 git@example.com',
     'docker login --password-stdin',
     'http://localhost:3000/users/@me and ssh://git@example.com:22/a.git',
