@@ -76,6 +76,8 @@ export function closingHint(lines: string[]): string | undefined {
 
 /** A program that we do not know usually ends on its reason, whatever the words. */
 function lastWords(lines: string[], clues: Clue[]): string | undefined {
+  // Above a test runner's verdict there are only the tests' own logs.
+  if (clues.some(({ line }) => /^FAIL\b|\b[1-9]\d* (?:failed|failing)\b/.test(line))) return undefined
   const closing = new Set(clues.filter(({ rank }) => rank === RANK.closing).map(({ at }) => at))
   const said = lines.filter((line, at) => /\p{L}{2}/u.test(line) && !closing.has(at) && !NOISE.test(line))
   const ending = said.slice(-LAST_WORDS_LINES)

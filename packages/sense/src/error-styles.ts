@@ -32,11 +32,11 @@ export const COMPLAINT =
 
 /** What the styles' lines have when they lack those words. The two tests spare most lines the table. */
 export const LANDMARK =
-  /\w[:(]\[?\d+[:,]| line \d|^(?:E[: ]|[●x] |[CWEFR]:[ \d]|Caused by|Traceback|exit status|go: |\d+:\d+ |\* What|\d+ issues|rspec |e: |Diff in |At line:|Killed|Your Ruby|\[warn\] Code|\d+ files? would|\*\* \()|sh: |\*\*\*|\b[A-Z]{1,4}\d{3,4}\b|^[a-z_][\w.]*\.[A-Z]\w+: |^[A-Z]\w+-[A-Z]|\.ps1:|multiple def/
+  /\w[:(]\[?\d+[:,]| line \d|^(?:E[: ]|[●x] |[CWEFR]:[ \d]|Caused by|Traceback|exit status|go: |\d+:\d+ |\* \w|\d+ issues|rspec |e: |Diff in |At line:|Killed|Your Ruby|\[warn\] Code|\d+ files? would|\*\* \()|sh: |\*\*\*|\b[A-Z]{1,4}\d{3,4}\b|^[a-z_][\w.]*\.[A-Z]\w+: |^[A-Z]\w+-[A-Z]|\.ps1:|multiple def/
 
 /** Lines that are never the cause: warnings, passing tests, stack frames, quoted source and echoed scripts. */
 export const NOISE =
-  /^(?:npm (?:warn|WARN|notice)|WARN(?:ING)?\b|\[(?:INFO|DEBUG|WARN(?:ING)?)\](?! \S+:\[?\d)|(?:\S+ )?\(?\w*Warning\b(?!: +\w+\(.*\): )|[✓✔√]|ok\b|PASS|SKIPPED|XFAIL|\? .*no test files|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|# Subtest|at \S|from \S+:\d|File "|\d+ *\||[>|$+] |\/\/|(?:throw|raise|return|if|except|catch|const|let|import|def) |= (?:note|help)|(?:note|help|hint):|\S+:\d+(?::\d+)?: note: (?!.*\]$)|\S+:\d+: in |\S+: [Ii]n (?:function|member)|In file included|[-\w]+\.?\w*: (?:false|true|undefined|null|\[),?$|(?:code|errno|syscall|failureType|name|operator): )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/
+  /^(?:npm (?:warn|WARN|notice)|[[. ]{1,6}\d+ (?:characters|lines) |\[[\w:-]+\] \$ |WARN(?:ING)?\b|\[(?:INFO|DEBUG|WARN(?:ING)?)\](?! \S+:\[?\d)|(?:\S+ )?\(?\w*Warning\b(?!: +\w+\(.*\): )|[✓✔√]|ok\b|PASS|SKIPPED|XFAIL|\? .*no test files|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|# Subtest|at \S|from \S+:\d|File "|\d+ *\||[>|$+] |\/\/|(?:throw|raise|return|if|except|catch|const|let|import|def) |= (?:note|help)|(?:note|help|hint):|\S+:\d+(?::\d+)?: note: (?!.*\]$)|\S+:\d+: in |\S+: [Ii]n (?:function|member)|In file included|[-\w]+\.?\w*: (?:false|true|undefined|null|\[),?$|(?:code|errno|syscall|failureType|name|operator): )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/
 
 /** A run's own verdict that all went well, which outweighs errors that its tests provoked on the way. */
 export const PASSED =
@@ -114,6 +114,9 @@ export const STYLES: ErrorStyle[] = [
     proves: true,
     join: ([, message, rule]) => `${NO_PLACE}: ${message} (${rule})`,
   },
+
+  // golangci-lint's closing count, which may be all that `| tail` left
+  { pattern: /^\* ([a-z]+): \d+$/, rank: warning, join: ([, rule]) => `${NO_PLACE}: findings (${rule})` },
 
   // Formatters in check mode: Prettier, Black and Ruff, rustfmt; then pre-commit's hooks
   {
@@ -250,7 +253,7 @@ export const STYLES: ErrorStyle[] = [
   // Shells, git, SQL clients and package managers
   {
     pattern:
-      /^(?:\S*\/)?(?:(?:ba|z|da)?sh|\(eval\)|\S+\.(?:ba|z)?sh)(?::\w+)?(?::\d+)?: (?!warning|cannot set terminal|no job control)\S|: (?:command not found|未找到命令)$|is not recognized as an internal|error while loading shared libraries|^Segmentation fault|^Killed$/,
+      /^(?:\S*\/)?(?:(?:ba|z|da)?sh|\(eval\)|\S+\.(?:ba|z)?sh)(?::\w+)?(?::\d+)?: (?!warning|cannot set terminal|no job control|.*tcsetattr)\S|: (?:command not found|未找到命令)$|is not recognized as an internal|error while loading shared libraries|^Segmentation fault|^Killed$/,
     rank: cause,
     proves: true,
   },

@@ -1,6 +1,6 @@
 import type { Call } from './call.ts'
 import { baseName } from './paths.ts'
-import { programName, type ShellCommand } from './shell-command.ts'
+import { isProjectScript, programName, type ShellCommand } from './shell-command.ts'
 import { parseShell } from './shell.ts'
 
 /** Programs that fetch or find another program, which is the one that matters. */
@@ -17,6 +17,8 @@ const VALUE_FLAG =
   /^(?:-[CcFfWXrIp]|-pl|-cp|-classpath|--(?:filter|prefix|dir|cwd|workspace|project|package|with|python|require|import|loader|file|directory|manifest-path|git-dir|repo|module-path|add-opens))$/
 /** Work that prepares or tidies up, and is seldom the point of a line. */
 const HOUSEKEEPING = /^(?:mkdir|rm|rmdir|cp|mv|ln|touch|chmod|chown|kill|pkill|git add)$/
+/** How programs that do not name themselves begin an error. */
+const OPENINGS: Record<string, string> = { apt: 'E: ', 'apt-get': 'E: ', git: 'fatal: ' }
 const NPM_ALIASES: Record<string, string> = { i: 'install', add: 'install', t: 'test' }
 
 /** What a call ran, without the incidentals: `npm run lint`, `node -e`. For other tools, the kind or the name. */
@@ -25,7 +27,7 @@ export function fingerprint(call: Call): string {
   const main = all.filter((one) => !HOUSEKEEPING.test(one))
   const [symptom] = call.symptoms
   const blamed = symptom && all.filter((one) => isBlamed(one.split(' ')[0]!, symptom.line))
-  if (blamed?.length === 1) return blamed[0]!
+  if (blamed?.length) return blamed.at(-1)!
   // In `cc main.c && ./a.out`, a compiler's error comes before the last command has run.
   return (
     (symptom?.class === 'compile' && main.find((one) => /^(?:g?cc|[gc]\+\+|clang|javac|rustc|tsc)\b/.test(one))) ||
@@ -48,6 +50,7 @@ export function fingerprintOf({ program, args }: Pick<ShellCommand, 'program' | 
   const name = programName(program)
     .replace(/^(python|pip)[\d.]+$/, '$1')
     .slice(0, 80)
+  if (isProjectScript(program)) return program.split('/').slice(-2).join('/')
   const operands = operandIndexes(args)
   const [first, second] = operands.map((index) => args[index]!.slice(0, 80))
   const launched = LAUNCHER.test(name) ? operands[0] : LAUNCHER.test(`${name} ${first}`) ? operands[1] : undefined
@@ -95,10 +98,6 @@ function isWord(word: string | undefined): word is string {
 }
 
 function isBlamed(program: string, line: string): boolean {
-  return (
-    line.startsWith(`${program}:`) ||
-    line.startsWith(`${program} `) ||
-    line.includes(` ${program}: `) ||
-    line.endsWith(`: ${program}`)
-  )
+  if (Object.hasOwn(OPENINGS, program) && line.startsWith(OPENINGS[program]!)) return true
+  return line.startsWith(`${program} `) || ` ${line}`.includes(` ${program}: `) || line.endsWith(`: ${program}`)
 }

@@ -112,7 +112,7 @@ export function toCommand({ words, ...rest }: RawCommand): ShellCommand {
 }
 
 /** `bin/test` is not the shell's `test`. */
-function isProjectScript(program: string): boolean {
+export function isProjectScript(program: string): boolean {
   return /^(?!\/(?:usr\/)?bin\/).*\/(?:test|find|set|diff|wait|read|env|type)$/.test(program)
 }
 

@@ -91,6 +91,7 @@ describe('fingerprint', () => {
     ['make -j 4 clean check V=1', 'make check'],
     ['docker compose up -d', 'docker compose up'],
     ['mkdir -p out && gcc a.c && rm a.out', 'gcc'],
+    ['./bin/test -v a.py', 'bin/test'],
     ['cat a | grep b', 'cat'],
   ])('of %s is %s', (command, expected) => expect(fingerprint(bash(command))).toBe(expected))
 
