@@ -6,6 +6,9 @@ const CONTROL =
   // oxlint-disable-next-line no-control-regex -- terminal escapes and binary bytes are what it removes
   /\x1b\[[0-?]{0,40}[ -/]?[@-~]|\x1b\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)|\x1b\(B|[\0-\x08\x0b-\x1f\x7f]\n?/g
 
+/** The end of a text may open inside a private key, whose lines a viewer has numbered or marked. */
+const END_OF_KEY = /^[^]*-----END [A-Z\d ]{0,30}PRIVATE KEY[A-Z ]{0,8}-----/
+
 /** Without colour codes and control characters; a carriage return ends a line. */
 export function plain(text: string): string {
   return text.replace(CONTROL, (code) => (code === '\r' || code.endsWith('\n') ? '\n' : ''))
@@ -27,7 +30,7 @@ export function excerpt(text: string, maxChars: number): string {
   if (text.length <= maxChars) return clip(text, maxChars)
   const half = Math.floor(maxChars / 2)
   const end = text.slice(-half - MARGIN_CHARS)
-  const safe = redact(plain(end.length < text.length ? afterFirstLine(end) : end))
+  const safe = redact(plain(end.length < text.length ? afterFirstLine(end).replace(END_OF_KEY, '') : end))
   const tail = safe.length < half ? safe : afterFirstLine(safe.slice(-half))
   return tail ? `${clip(text, half)}\n${tail}` : clip(text, maxChars)
 }

@@ -18,9 +18,9 @@ const SECRET_NAME =
 const DOUBTFUL_NAME =
   /^(?:key|auth|sig|[\w-]*signature)$|tokens$|(?:primary|foreign|cache|sort|partition|public)[_-]key$/i
 const RANDOM_VALUE = /^\\?["']?(?=[\w+/%-]{0,40}\d)(?=[\w+/%-]{16})[\w+/%-]{0,40}?[A-Za-z\d]{12}/
-const PASSWORD_NAME = /pass|pwd/i
+const PROSE_NAME = /^(?:[Tt]oken|[Ss]ecrets?|[Cc]redentials?)$/
 const PLAIN_VALUE =
-  /^(?:true|false|null|nil|none|undefined|yes|no|on|off|str|string|int|number|bool|boolean|%[sdqvw](?:\\n)?)[,;:)"]*$/i
+  /^(?:true|false|null|nil|none|undefined|yes|no|on|off|str|string|int|number|bool|boolean|parameter|unbound|not|missing|required|%[sdqvw](?:\\n)?)[,;:)"]*$/i
 const CODE_VALUE =
   /^(?:[A-Za-z_][\w.:]*[([]|(?:process\.env|os\.environ|self|this|config|settings|args|options)\.|[[{(&])/
 
@@ -90,7 +90,7 @@ function isOrdinaryAssignment(lead: string, value: string): boolean {
   if (isQuoted || (lead.endsWith('=') && name === name.toUpperCase())) return false
   if (CODE_VALUE.test(value)) return true
   // In prose, as in "invalid token: expired", a short plain word follows the name.
-  return !lead.endsWith('=') && !PASSWORD_NAME.test(name) && /^[A-Za-z][a-z]{0,13}[,.;)]*$/.test(value)
+  return !lead.endsWith('=') && PROSE_NAME.test(name) && /^[A-Za-z][a-z]{0,13}[,.;)]*$/.test(value)
 }
 
 function masked(value: string): string {

@@ -10,7 +10,7 @@ export function shellInput(tool: string, input: unknown): { command: string; dia
   const fields = (typeof input === 'object' && input ? input : {}) as Record<string, unknown>
   const command = fields.command ?? fields.cmd ?? fields.script ?? input
   const dialect = POWERSHELL.test(typeof fields.shell === 'string' ? fields.shell : tool) ? 'powershell' : 'posix'
-  if (Array.isArray(command)) return fromArgv(command.map(String))
+  if (Array.isArray(command)) return fromArgv(command.filter((word) => typeof word === 'string'))
   // A string that opens like an object is the model's malformed JSON, which the host never runs.
   if (typeof command !== 'string' || (command === input && /^\s*\{\s*"/.test(command))) return undefined
   return { command, dialect }

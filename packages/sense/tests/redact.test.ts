@@ -49,6 +49,10 @@ describe('redact', () => {
     expect(redact(redact(text))).toBe(redact(text))
   })
 
+  it('removes a plain word after a name that is not prose', () => {
+    expect(redact('api_key: swordfish')).toBe('api_key: [redacted]')
+  })
+
   it('keeps the name, the quotes and the rest of the line', () => {
     expect(redact(`API_KEY="${BODY}" TOKEN=${BODY}; npm test`)).toBe('API_KEY="[redacted]" TOKEN=[redacted]; npm test')
   })
@@ -59,6 +63,7 @@ describe('redact', () => {
     'Set `API_KEY=` in .env, or pass `--token` first.',
     'SSH_KEY_PATH=~/.ssh/id PASSWORD_FILE=/run/pw MAX_TOKENS=4096 PWD=/home/dev',
     "KeyError: 'APP_PROFILE'",
+    'run.sh: line 3: API_KEY: unbound variable',
     'SyntaxError: Unexpected token: name',
     'key not found: "FEED_REGION"',
     '--- PASS: TestAdd',
@@ -122,6 +127,11 @@ describe('a cut', () => {
       expect(leaks(JSON.stringify(calls))).toBe(false)
     })
     fc.assert(property, SEEDED)
+  })
+
+  it('leaves nothing of a long key with numbered lines', () => {
+    const key = [marker('BEGIN'), ...Array(50).fill(KEY_LINE), marker('END')].map((line, row) => `${row}: ${line}`)
+    expect(leaks(bash('grep -n . id', key.join('\n'), { exitCode: 0 }).output)).toBe(false)
   })
 
   it('sees a secret through colour codes', () => {
