@@ -2,7 +2,7 @@ import type { Symptom } from '@immune/sense'
 import { SHARED, type Antibody, type Moment, type Store } from '@immune/store'
 import { BRIEF_CANDIDATES, chooseBrief } from './brief.ts'
 import { burialKey } from './lifecycle.ts'
-import { queryOf, relevant } from './relevance.ts'
+import { isRelevant, queryOf } from './relevance.ts'
 
 export interface Recalled {
   antibody: Antibody
@@ -19,6 +19,7 @@ export interface Scope {
 }
 
 const PROMPT_LINES = 3
+const PROMPT_CANDIDATES = 16
 
 export function recallBrief({ store, project, library }: Scope): Recalled[] {
   if (project === undefined) return []
@@ -34,14 +35,17 @@ export function recallBrief({ store, project, library }: Scope): Recalled[] {
 }
 
 export function recallForPrompt({ store, project }: Scope, prompt: string, inContext: string[]): Recalled[] {
-  const query = queryOf(prompt)
-  if (project === undefined || !query.terms.length) return []
+  if (project === undefined) return []
+  const query = queryOf(prompt, store.projects.get(project)?.name ?? '')
   const { matches, total } = store.index.similar(project, query.terms)
   const recalled: Recalled[] = []
-  for (const { antibody: n, words } of relevant(query, matches, total)) {
-    const antibody = store.antibodies.get(n)
+  const standouts = matches.filter(({ score }) => score >= matches[0]!.score / 2).slice(0, PROMPT_CANDIDATES)
+  for (const match of standouts) {
+    const antibody = store.antibodies.get(match.antibody)
     if (antibody?.status !== 'active' || antibody.origin === 'generic' || inContext.includes(antibody.id)) continue
-    recalled.push({ antibody, moment: 'prompt', reason: `the prompt shares: ${words.slice(0, 6).join(', ')}` })
+    if (!isRelevant(query, match, antibody, total)) continue
+    const words = match.shared.slice(0, 6).map(({ term }) => term)
+    recalled.push({ antibody, moment: 'prompt', reason: `the prompt shares: ${words.join(', ')}` })
     if (recalled.length === PROMPT_LINES) break
   }
   return recalled

@@ -62,7 +62,9 @@ export function connect(file: string, waitMs: number): Sql {
     const opened = sql
     const isBehind = schemaOf(sql, file) < MIGRATIONS.length
     // `secure_delete` makes a forgotten antibody leave the file rather than linger in a free page.
-    sql.exec('PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 4194304')
+    sql.exec(
+      'PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 4194304; PRAGMA temp_store = MEMORY',
+    )
     if (isBehind) {
       useWal(sql, waitMs)
       sql.write(() => migrate(opened, file))

@@ -1,11 +1,12 @@
 import type { Sql } from './sql.ts'
-import { termsOf } from './terms.ts'
+import { isCjk, termsOf } from './terms.ts'
 
 /** An antibody that shares terms with a text. */
 export interface Match {
   antibody: number
   /** The shared terms, each with the number of this project's antibodies that have it. */
   shared: { term: string; count: number }[]
+  score: number
 }
 
 // Common terms cost nearly all of the time and say nearly nothing, so only the rarest are looked up.
@@ -15,6 +16,11 @@ const MAX_SEARCH_TERMS = 32
 /** The count of this term, which every antibody has, is the number indexed. */
 const EVERY = ''
 const LISTED = '(SELECT value FROM json_each(:terms))'
+
+/** One rare word outweighs several middling ones. Pairs of characters overlap, and most straddle two words. */
+function rarity(term: string, count: number, total: number): number {
+  return Math.log(1 + total / count) ** 1.5 / (isCjk(term) ? 3 : 1)
+}
 
 /**
  * The full-text index of antibodies. It is a plain table rather than FTS5, which takes about 100 µs to open
@@ -69,27 +75,33 @@ export class SearchIndex {
        FROM json_each(:terms) listed`,
       { project, terms: JSON.stringify(terms) },
     )
-    const scores = new Map<number, number>()
-    for (const list of lists) {
-      const postings = JSON.parse(list) as number[]
-      const weight = Math.log(1 + total / postings.length)
-      for (const n of postings) scores.set(n, (scores.get(n) ?? 0) + weight)
-    }
-    const cutoff = new Float64Array(scores.values()).sort().at(-RERANKED) ?? 0
-    const best: number[] = []
-    scores.forEach((score, n) => score >= cutoff && best.push(n))
-    return best.sort((a, b) => scores.get(b)! - scores.get(a)! || b - a).slice(0, RERANKED)
+    const postings = lists.map((list) => JSON.parse(list) as number[])
+    // Each list is in ascending order, so its last number is its highest.
+    const scores = new Float32Array(1 + Math.max(...postings.map((list) => list.at(-1) ?? 0)))
+    const scored: number[] = []
+    postings.forEach((list, at) => {
+      const weight = rarity(terms[at]!, list.length, total)
+      for (const n of list) {
+        if (scores[n] === 0) scored.push(n)
+        scores[n]! += weight
+      }
+    })
+    const cutoff = new Float32Array(scored.map((n) => scores[n]!)).sort().at(-RERANKED) ?? 0
+    return scored
+      .filter((n) => scores[n]! >= cutoff)
+      .sort((a, b) => scores[b]! - scores[a]! || b - a)
+      .slice(0, RERANKED)
   }
 
-  /** The antibodies that share the most telling of `terms`, and how many antibodies the project has indexed. */
+  /** The antibodies that share the most telling of `terms`, best first, and how many antibodies the project has indexed. */
   similar(project: number, terms: string[]): { matches: Match[]; total: number } {
     const known = this.#sql.all<{ term: string; count: number }>(
       `SELECT term, count FROM json_each(:terms) listed
        CROSS JOIN term_counts ON project = :project AND term = listed.value`,
       { project, terms: JSON.stringify([EVERY, ...terms]) },
     )
-    const counts = new Map(known.map(({ term, count }) => [term, count]))
-    const total = counts.get(EVERY) ?? 0
+    const counts = new Map(known.map((row) => [row.term, row]))
+    const total = counts.get(EVERY)?.count ?? 0
     let postings = 0
     const rarest = known
       .sort((a, b) => a.count - b.count)
@@ -100,14 +112,11 @@ export class SearchIndex {
       'SELECT antibody, terms FROM antibody_terms WHERE antibody IN (SELECT value FROM json_each(?))',
       JSON.stringify(this.#likeliest(project, rarest, total)),
     )
-    const matches = rows.map(({ antibody, terms: own }) => ({
-      antibody,
-      shared: own
-        .split(' ')
-        .filter((term) => counts.has(term))
-        .map((term) => ({ term, count: counts.get(term)! })),
-    }))
-    return { matches, total }
+    const matches = rows.map(({ antibody, terms: own }) => {
+      const shared = own.split(' ').flatMap((term) => counts.get(term) ?? [])
+      return { antibody, shared, score: shared.reduce((sum, { term, count }) => sum + rarity(term, count, total), 0) }
+    })
+    return { matches: matches.sort((a, b) => b.score - a.score), total }
   }
 
   /** The antibodies that have a term starting with each term of `text`, newest first. */
