@@ -1,12 +1,30 @@
 import { defineConfig } from 'tsup'
+import manifest from './package.json' with { type: 'json' }
 
-/** DSH installs a tarball as it is, so everything but the SQLite addon is compiled in. */
-export default defineConfig({
-  entry: ['src/index.ts'],
-  format: 'esm',
-  target: 'node22',
-  removeNodeProtocol: false,
-  clean: true,
-  silent: true,
-  dts: { compilerOptions: { ignoreDeprecations: '6.0', incremental: false } },
-})
+export default defineConfig([
+  // DSH installs a tarball as it is, so everything but the SQLite addon is compiled in.
+  {
+    entry: ['src/index.ts'],
+    format: 'esm',
+    target: 'node22',
+    removeNodeProtocol: false,
+    clean: ['!client.js'],
+    silent: true,
+    dts: { compilerOptions: { ignoreDeprecations: '6.0', incremental: false } },
+    // Fastify is CommonJS, and requires Node's own modules.
+    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  },
+  // The web app loads a plain script, and lends it its own React.
+  {
+    entry: { client: 'client/index.tsx' },
+    tsconfig: 'client/tsconfig.json',
+    format: 'cjs',
+    platform: 'browser',
+    external: ['react'],
+    loader: { '.css': 'text' },
+    outExtension: () => ({ js: '.js' }),
+    silent: true,
+    banner: { js: `window.__ModuleLoader__.load({ id: '${manifest.name}', factory(require) { const module = {};` },
+    footer: { js: 'return module.exports } })' },
+  },
+])

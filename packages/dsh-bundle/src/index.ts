@@ -3,6 +3,7 @@ import { Engine } from '@immune/core'
 import { offerAgentTools } from './agent-tools.ts'
 import { watchCalls } from './calls.ts'
 import { offerCommands } from './commands.ts'
+import { answerWebClient } from './dashboard.ts'
 import { trustedEnv } from './environment.ts'
 import { watchHostErrors } from './host-errors.ts'
 import { Plugin } from './plugin.ts'
@@ -18,7 +19,7 @@ declare module '@deepseek-ai/cordis' {
 
 export const name = 'immune'
 
-const PARTS = [watchTurns, watchCalls, watchHostErrors, offerSections, offerAgentTools, offerCommands]
+const PARTS = [watchTurns, watchCalls, watchHostErrors, offerSections, offerAgentTools, offerCommands, answerWebClient]
 
 /**
  * There is no `Config` schema and no `inject` list, because DSH refuses to start when either is not met.
