@@ -83,6 +83,11 @@ test('a paused session is told nothing, while the guard stays on', async () => {
   expect(newText((await session.turn('Try again', [bash(FAILING)]))[1])).toMatch(ADVICE)
 })
 
+test('/immune doctor finds the bundle in its profile and sends a sample through it', async () => {
+  const { text } = await (await sessionIn()).command('/immune doctor')
+  expect(text).toMatch(/^Nothing is wrong[^]*profile web learned and recalled a sample/)
+})
+
 test("a mistake is an error row, and a key that is typed stays out of DSH's log", async () => {
   const session = await sessionIn()
   expect(await session.command('/immune frobnicate')).toEqual({ kind: 'error', text: expect.stringContaining('list') })

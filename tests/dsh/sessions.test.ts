@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
 import { useMachine } from './rig/machine.ts'
-import { bash, call, newText, program } from './rig/model.ts'
+import { bash, call, inBackground, newText, program } from './rig/model.ts'
 import { ADVICE, FAIL_AND_FIX, FAILING, FILES, FIXED } from './rig/pitfall.ts'
 import { eventually, startWeb, type Web } from './rig/web.ts'
 
@@ -91,8 +91,6 @@ test('a session that a plugin opens is briefed too', async () => {
 })
 
 test('a background job counts once the agent has read how it ended', async () => {
-  const read = (request) => call('job_output', { job_id: /job (bash-\d+)/.exec(newText(request))![1], wait: true })
-  const inBackground = (command: string) => [bash(`sleep 0.5; ${command}`, { run_in_background: true }), read]
   const folder = machine.project(FILES)
   await (await web.session(folder)).turn('Build the site', [...inBackground(FAILING), ...inBackground(FIXED)])
   const requests = await (await web.session(folder)).turn('Ship the release', inBackground(FAILING))

@@ -29,6 +29,12 @@ export function program(...commands: string[]): Answer {
   return call('run_code', { description: 'Run them', code: lines.join('\n') }, 'Running them.')
 }
 
+/** Starts a command as a job, then waits for its output. */
+export const inBackground = (command: string): Reply[] => [
+  bash(`sleep 0.5; ${command}`, { run_in_background: true }),
+  (request) => call('job_output', { job_id: /job (bash-\d+)/.exec(newText(request))![1], wait: true }, 'Waiting.'),
+]
+
 function stream(response: ServerResponse, { text, call }: Answer, id: string) {
   const calls = call && [
     { index: 0, id, type: 'function', function: { ...call, arguments: JSON.stringify(call.args) } },
