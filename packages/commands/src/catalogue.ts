@@ -6,6 +6,7 @@ import { forget } from './forget.ts'
 import { guard } from './guard.ts'
 import { impact } from './impact.ts'
 import { learn } from './learn/command.ts'
+import { install, uninstall } from './install/commands.ts'
 import { list, search } from './list.ts'
 import { add, approve, edit, restore, retire } from './manage-commands.ts'
 import { pause, resume } from './pause.ts'
@@ -43,6 +44,8 @@ export const COMMANDS: Command[] = [
   guard,
   config,
   doctor,
+  install,
+  uninstall,
 ]
 
 export interface SlashCommand {

@@ -1,0 +1,49 @@
+import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { installDsh } from '../dsh/rig/install.ts'
+import { desk, readJson, run, write } from './desk.ts'
+
+describe('immune install dsh, with the real DSH', () => {
+  it('installs, is diagnosed, repairs and uninstalls', async () => {
+    const { immune, provide, home, env } = desk()
+    const profile = (name, ...path) => join(home, '.dsh/profiles', name, ...path)
+    const bundles = (name) => readJson(profile(name, 'package.json')).dsh.profile.bundles
+    const tarballs = (name) => readdirSync(profile(name)).filter((file) => file.endsWith('.tgz'))
+    const says = async (args: string[], code, text) =>
+      expect(await immune(...args)).toMatchObject({ code, stdout: expect.stringMatching(text) })
+
+    await says(['install', 'dsh'], 0, /not on your PATH.*--profile web add .*--profile headless add /s)
+    const dsh = provide('dsh', await installDsh())
+    await says(['install', 'dsh'], 0, /^Installed Immune in DSH/)
+    // The tarball's folder was there first, which must not keep DSH from giving the profile its own bundles.
+    expect(bundles('web')).toEqual(expect.arrayContaining(['@deepseek-ai/dsh-web-app', '@immune/dsh-bundle']))
+    expect(bundles('headless')).toContain('@immune/dsh-bundle')
+
+    rmSync(profile('web', 'node_modules'), { recursive: true })
+    await says(['doctor'], 1, /ok +DSH: .*headless learned and recalled.*PROBLEM +DSH: Profile web .* missing/s)
+    expect((await run([dsh, 'plugin', '--profile', 'web', 'install'], { env })).code).toBe(0)
+
+    write(join(home, '.dsh/cordis.patch.yml'), '- id: immune\n  config:\n    guard: warn\n    order: !!js 1 + 1\n')
+    write(profile('headless', 'cordis.patch.yml'), '- id: immune\n  disabled: true\n')
+    await says(['doctor'], 0, /switched off in profile headless.*profile web learned.*the guard warned of it/s)
+    write(join(home, '.dsh/.env'), 'IMMUNE_GUARD=deny\nIMMUNE_LOCALE=fr\n')
+    await says(['doctor'], 1, /the guard denied it.*In profile web: .*IMMUNE_LOCALE/s)
+    rmSync(join(home, '.dsh/.env'))
+
+    const download = join(home, 'download.tgz')
+    renameSync(profile('web', tarballs('web')[0]), download)
+    await says(['doctor'], 1, /tgz is gone.*\n.*immune install dsh --profile web/)
+    await says(['install', 'dsh', '--profile', 'web', '--from', 'download.tgz'], 0, /^Installed/)
+    rmSync(download)
+    await says(['doctor'], 0, /^Nothing is wrong/)
+
+    await immune('add', 'Use pnpm here.')
+    await says(['uninstall', 'dsh', '--profile', 'web', '--delete-data'], 1, /^Removed.*still installed in DSH/s)
+    expect([bundles('web').includes('@immune/dsh-bundle'), tarballs('web')]).toEqual([false, []])
+    await says(['uninstall', 'dsh'], 0, /--profile headless remove/)
+    await says(['uninstall', 'dsh'], 0, /nothing to remove/)
+    expect(existsSync(profile('headless', 'node_modules/@immune/dsh-bundle'))).toBe(false)
+    await says(['list'], 0, /Use pnpm here/)
+  })
+})
