@@ -10,10 +10,10 @@ const Database = createRequire(join(REPOSITORY, 'packages/store/package.json'))(
 const ADD = ['plugins', 'marketplace', 'add', join(REPOSITORY, 'packages/zcode-hooks/dist')]
 const INSTALL = ['plugins', 'install', 'immune@immune', '--scope', 'user']
 
-async function installed(prepare = (_: ReturnType<typeof desk>) => {}) {
+async function installed(prepare?: (machine: ReturnType<typeof desk>) => void) {
   const machine = desk()
   machine.provideZcode()
-  prepare(machine)
+  prepare?.(machine)
   const result = await machine.immune('install', 'zcode')
   expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Installed Immune in ZCode/) })
   const plugin = readJson(machine.home, '.zcode/cli/plugins/installed_plugins.json').plugins[0].installPath
