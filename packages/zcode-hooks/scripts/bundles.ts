@@ -1,55 +1,77 @@
 import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { build, type BuildOptions, type Plugin } from 'esbuild'
 
-/** Runs a package's top level when one of its exports is first used. Most hooks use few of the packages in their bundle. */
-function deferred(filter: RegExp): Plugin {
+const root = join(import.meta.dirname, '..')
+
+/** Large code that most hooks never run. Each part is a file of its own, read when one of its exports is first used. */
+const PARTS = {
+  sqlite: { imported: /^better-sqlite3$/, entry: 'better-sqlite3' },
+  unbash: { imported: /^unbash$/, entry: createRequire(join(root, '../sense/package.json')).resolve('unbash') },
+  distill: { imported: /^@immune\/distill$/, entry: '../distill/src/index.ts' },
+  guard: { imported: /^@immune\/guard$/, entry: '../guard/src/index.ts' },
+  schema: { imported: /\/settings-schema\.ts$/, entry: '../core/src/settings-schema.ts' },
+}
+
+type Part = keyof typeof PARTS
+
+/** esbuild reads an import from a CommonJS module at the place of use, and finds it on that module's prototype. */
+function standIn(part: string): string {
+  const real = `(real ??= require('./${part}.cjs'))`
+  return part === 'sqlite'
+    ? `let real; module.exports = function (...args) { return new ${real}(...args) }`
+    : `let real; module.exports = Object.create(new Proxy({}, { get: (_, name) => name !== '__esModule' && ${real}[name] }))`
+}
+
+function deferring(parts: Part[]): Plugin {
   return {
     name: 'deferred',
     setup(bundler) {
-      bundler.onResolve({ filter }, async ({ path, namespace, resolveDir, kind, importer, pluginData }) => {
-        if (namespace === 'deferred' || pluginData) return undefined
-        const real = await bundler.resolve(path, { resolveDir, kind, importer, pluginData: true })
-        return { path, namespace: 'deferred', pluginData: real.path, sideEffects: false }
-      })
-      // esbuild reads each import from a CommonJS module where it is used, through that module's prototype.
-      bundler.onLoad({ filter: /./, namespace: 'deferred' }, ({ path, pluginData }) => {
-        const real = `require(${JSON.stringify(pluginData)})`
-        const contents =
-          path === 'better-sqlite3'
-            ? `module.exports = function (...args) { return new (${real})(...args) }`
-            : `module.exports = Object.create(new Proxy({}, { get: (_, name) => name === '__esModule' ? false : ${real}[name] }))`
-        return { contents, resolveDir: import.meta.dirname }
-      })
+      bundler.onResolve({ filter: /./, namespace: 'deferred' }, ({ path }) => ({ path, external: true }))
+      for (const path of parts) {
+        bundler.onResolve({ filter: PARTS[path].imported }, () => ({ path, namespace: 'deferred', sideEffects: false }))
+      }
+      bundler.onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({ contents: standIn(path) }))
     },
   }
 }
 
 export async function buildBundles(outdir: string): Promise<void> {
-  const bundle = (names: string[], options: BuildOptions): Promise<unknown> =>
+  const bundle = (name: string, entry: string, options: BuildOptions = {}): Promise<unknown> =>
     build({
-      absWorkingDir: join(import.meta.dirname, '..'),
-      entryPoints: names.map((name) => `src/${name}.ts`),
-      outdir,
-      outExtension: { '.js': '.cjs' },
+      absWorkingDir: root,
+      entryPoints: [entry],
+      outfile: join(outdir, `${name}.cjs`),
       bundle: true,
-      minify: !process.env.NOMIN,
+      minify: true,
       platform: 'node',
       format: 'cjs',
       target: 'node22',
       ...options,
     })
 
-  const plugins = [deferred(/^(?:better-sqlite3|unbash|@immune\/(?:distill|guard))$|settings-schema\.ts$/)]
+  // The guard also runs on a Node that is too old for the store.
+  const forHook = (inlined?: Part): BuildOptions => ({
+    target: 'node18',
+    plugins: [deferring((Object.keys(PARTS) as Part[]).filter((part) => part !== inlined))],
+    // Only the worker calls a model.
+    external: ['./model/work.ts'],
+  })
   await Promise.all([
-    bundle(['check'], { plugins, target: 'node18' }),
-    // Only the worker calls a model, so the hook is spared reading that code.
-    bundle(['remember'], { plugins, external: ['./model/work.ts'] }),
-    bundle(['commands', 'dashboard'], {}),
+    ...Object.entries(PARTS).map(([part, { entry }]) => bundle(part, entry, forHook(part as Part))),
+    bundle('check', 'src/check.ts', forHook()),
+    bundle('remember', 'src/remember.ts', forHook()),
+    // The end of a turn distils. In one file, the engine and the distiller compile each shared pattern once.
+    bundle('stop', 'src/remember.ts', forHook('distill')),
   ])
   const hash = createHash('sha256')
-  for (const name of ['check', 'remember']) hash.update(readFileSync(join(outdir, `${name}.cjs`)))
+  for (const file of readdirSync(outdir).sort()) hash.update(readFileSync(join(outdir, file)))
   const define = { BUILD_ID: JSON.stringify(hash.digest('hex').slice(0, 16)) }
-  await bundle(['launch', 'mcp', 'worker'], { define, target: 'node10' })
+  await Promise.all([
+    // What ZCode starts must be able to say that Node is too old.
+    ...['launch', 'mcp'].map((name) => bundle(name, `src/${name}.ts`, { define, target: 'node12' })),
+    ...['commands', 'dashboard', 'worker'].map((name) => bundle(name, `src/${name}.ts`)),
+  ])
 }

@@ -30,25 +30,41 @@ function readCode(file: string): Buffer | undefined {
   }
 }
 
-/** Loads a bundle. Call `keep` after using it: V8 compiles each function when it first runs. */
-export function loadCached<Exports>(bundle: string, cacheName: string): { exports: Exports; keep(): void } {
-  const filename = join(__dirname, `${bundle}.cjs`)
-  const file = join(resolvePaths(process.env).home, 'cache', `zcode-${cacheName}.bin`)
-  const cachedData = readCode(file)
-  const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`
-  const script = new Script(source, { filename, cachedData })
-  const module = { exports: {} as Exports }
-  script.runInThisContext()(module, require, __dirname)
+/** Loads the bundles for one event. Each event has its own cache, which holds only the code that it runs. */
+export class CachedBundles {
+  readonly #prefix: string
+  readonly #modules = new Map<string, { exports: unknown; script: Script; file: string; cachedBytes: number }>()
 
-  function keep(): void {
-    const known = cachedData && !script.cachedDataRejected ? cachedData.length : 0
-    if (known && Math.random() > REFRESH_SHARE) return
-    const code = script.createCachedData()
-    try {
-      if (code.length > known) replaceText(file, Buffer.concat([stamp(), code, code]))
-    } catch {
-      // A folder that cannot be written costs only time here, and the engine reports it.
+  constructor(event: string) {
+    this.#prefix = join(resolvePaths(process.env).home, 'cache', `zcode-${event}-`)
+  }
+
+  load(name: string): unknown {
+    const known = this.#modules.get(name)
+    if (known) return known.exports
+    const [filename, file] = [join(__dirname, `${name}.cjs`), `${this.#prefix}${name}.bin`]
+    const cachedData = readCode(file)
+    const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`
+    const script = new Script(source, { filename, cachedData })
+    const cachedBytes = cachedData && !script.cachedDataRejected ? cachedData.length : 0
+    const module = { exports: {}, script, file, cachedBytes }
+    this.#modules.set(name, module)
+    const load = (id: string): unknown => (id.startsWith('./') ? this.load(id.slice(2, -'.cjs'.length)) : require(id))
+    script.runInThisContext()(module, load, __dirname)
+    return module.exports
+  }
+
+  /** Call it last: V8 compiles each function when it first runs. */
+  save(): void {
+    const isRefreshDue = Math.random() < REFRESH_SHARE
+    for (const { script, file, cachedBytes } of this.#modules.values()) {
+      if (cachedBytes && !isRefreshDue) continue
+      const code = script.createCachedData()
+      try {
+        if (code.length > cachedBytes) replaceText(file, Buffer.concat([stamp(), code, code]))
+      } catch {
+        // A folder that cannot be written costs only time here, and the engine reports it.
+      }
     }
   }
-  return { exports: module.exports, keep }
 }

@@ -1,7 +1,7 @@
 // What ZCode runs for every hook. Whatever the input and however old the Node, it exits 0 and prints at most one reply.
 import { readFileSync, writeSync } from 'fs'
 import { join } from 'path'
-import { loadCached } from './code-cache.ts'
+import { CachedBundles } from './code-cache.ts'
 import { HAS_STORE, OLD_NODE } from './node-version.ts'
 import { textOf, type Payload } from './payload.ts'
 import { blockReply, contextReply, replyLine, type Reply } from './reply.ts'
@@ -13,11 +13,10 @@ function print(reply: Reply | undefined): void {
   if (reply) writeSync(1, replyLine(reply))
 }
 
-/** Each event has a cache of its own, which holds only the code that this event runs. */
-function answerWith(bundle: 'check' | 'remember', payload: Payload, event: string): void {
-  const { exports, keep } = loadCached<typeof import('./check.ts')>(bundle, event)
-  print(exports.answer(payload))
-  keep()
+function answerWith(bundle: 'check' | 'remember' | 'stop', payload: Payload, event: string): void {
+  const bundles = new CachedBundles(event)
+  print((bundles.load(bundle) as typeof import('./check.ts')).answer(payload))
+  bundles.save()
 }
 
 async function main(): Promise<void> {
@@ -37,7 +36,7 @@ async function main(): Promise<void> {
   } else if (command) {
     const { answerCommand } = require(join(__dirname, 'commands.cjs')) as typeof import('./commands.ts')
     print(await answerCommand(payload, command))
-  } else if (REMEMBERED.includes(event)) answerWith('remember', payload, event)
+  } else if (REMEMBERED.includes(event)) answerWith(event === 'Stop' ? 'stop' : 'remember', payload, event)
 }
 
 function report(error: unknown): void {

@@ -9,6 +9,8 @@ type Result = Pick<ToolEvent, 'output' | 'exitCode' | 'isError' | 'interrupted' 
 const SOURCES = ['startup', 'resume', 'fork', 'compact', 'clear'] as const satisfies StartEvent['source'][]
 /** ZCode's words for an exit code of 1 that is an answer and no failure. */
 const BENIGN = ['No matches found', 'Some directories were inaccessible', 'Files differ', 'Condition is false']
+/** ZCode gives no exit code for a command that could not start, which would read as one that was refused. */
+const CANNOT_EXECUTE = 126
 
 export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : ''
@@ -30,7 +32,8 @@ function shellResult(response: Payload): Result {
   if (status === 'cancelled' || response.cancelled || response.interrupted) return { ...result, interrupted: true }
   if (response.signal && exitCode === undefined) return { ...result, isError: true, status: 'signal' }
   if (BENIGN.includes(textOf(response.returnCodeInterpretation))) return { ...result, status: 'benign' }
-  return status === 'failed' || status === 'spawn_error' ? { ...result, isError: true } : result
+  if (status === 'spawn_error') return { ...result, exitCode: CANNOT_EXECUTE }
+  return status === 'failed' ? { ...result, isError: true } : result
 }
 
 function finishedResult({ tool_name, tool_response }: Payload): Result {
