@@ -134,6 +134,27 @@ importers:
         specifier: 0.188.0
         version: 0.188.0
 
+  bench:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1
+      '@immune/atlas-graph':
+        specifier: workspace:^
+        version: link:../packages/atlas-graph
+      '@immune/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@immune/dsh-bundle':
+        specifier: workspace:^
+        version: link:../packages/dsh-bundle
+      '@immune/sense':
+        specifier: workspace:^
+        version: link:../packages/sense
+      '@immune/store':
+        specifier: workspace:^
+        version: link:../packages/store
+
   packages/atlas-graph: {}
 
   packages/commands:

@@ -1,0 +1,52 @@
+// A 200-word prompt through the engine, with up to eight words of one antibody, stop words aside, planted in it.
+import { Engine, tellingTerms } from '@immune/core'
+import { locate } from '@immune/store'
+import { promptOf } from '../data/sessions.ts'
+import { fixture, SIZES, type Fixture } from '../data/stores.ts'
+import { Text } from '../data/text.ts'
+import { percentile, timeCall, type Time } from '../measure.ts'
+import type { Options } from '../options.ts'
+import { count, figure, type Row } from '../table.ts'
+
+const PROMPTS = 500
+const WARM_UP_PROMPTS = 20
+const PLANTED_WORDS = 8
+
+function measure({ size, cwd, env }: Fixture): Row[] {
+  const [text, engine] = [new Text(4), new Engine({ env, cwd })]
+  const store = engine.store()
+  const projects = [store.projects.find(locate(cwd))!.n]
+  const times: Time[] = []
+  let found = 0
+  for (let number = -WARM_UP_PROMPTS; number < PROMPTS; number++) {
+    const offset = text.below(SIZES[size].antibodies)
+    const planted = store.antibodies.list({ projects, statuses: ['active'], offset, limit: 1 }).antibodies[0]!
+    const own = [...new Set(`${planted.advice} ${planted.symptom}`.match(/[A-Za-z]+/g))].filter(
+      (word) => tellingTerms(word).length,
+    )
+    const words = promptOf(text, 200 - PLANTED_WORDS).split(' ')
+    for (const word of text.shuffled(own).slice(0, PLANTED_WORDS)) words.splice(text.below(words.length), 0, word)
+
+    // A session's second turn, so that the brief is out of the way.
+    const session = `recall-${number}`
+    const shown = engine.handle({ type: 'prompt', session, text: 'Hello' }).shown
+    engine.handle({ type: 'stop', session })
+    const time = timeCall(() => shown.push(...engine.handle({ type: 'prompt', session, text: words.join(' ') }).shown))
+    engine.handle({ type: 'stop', session })
+    if (number < 0) continue
+    times.push(time)
+    found += Number(shown.some(({ id }) => id === planted.id))
+  }
+  engine.close()
+  const name = `Recall among ${count(SIZES[size].antibodies)} antibodies`
+  const note = `median ${figure(percentile(times, 0.5).wall)} ms`
+  return [
+    { name: `${name}, p99`, value: percentile(times, 0.99), unit: 'ms', atMost: size === 'huge' ? 25 : 10, note },
+    { name: `${name}, planted ones shown`, value: (100 * found) / PROMPTS, unit: '%', atLeast: 90 },
+  ]
+}
+
+export function recall({ folder, sizes }: Options): Row[] {
+  const all = sizes.includes('large') ? [...sizes, 'huge' as const] : sizes
+  return all.flatMap((size) => measure(fixture(folder, size)))
+}
