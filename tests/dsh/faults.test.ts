@@ -65,3 +65,18 @@ test('names that another plugin wants are left to it and reported, even when tha
   }
   await web.stop('SIGTERM')
 })
+
+test('an engine that throws at every call does not disturb the session, and each fault is kept', async () => {
+  const saboteur = machine.plugin(`
+    export const inject = ['immune']
+    export function apply({ immune }) {
+      for (const method of ['handle', 'check', 'sections', 'close']) immune[method] = () => { throw new Error(method + ' broke') }
+    }`)
+  const web = await startWeb(machine, { patch: [saboteur] })
+  const session = await web.session(machine.project(FILES))
+  expect(newText((await session.turn('Build the site', FAIL_AND_FIX))[2])).toBe('built\n')
+  expect((await session.events('turn/end'))[0].data.reason.kind).toBe('completed')
+  expect(await web.stop('SIGTERM')).toBe(0)
+  const faults = readFileSync(join(machine.immuneHome, 'faults.jsonl'), 'utf8')
+  for (const method of ['handle', 'check', 'sections', 'close']) expect(faults).toContain(`${method} broke`)
+})
