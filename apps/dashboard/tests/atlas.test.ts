@@ -149,7 +149,7 @@ test('25,000 nodes take five draw calls at most, and the page says what it left 
   const store = engine.store()
   store.write(() => {
     for (let island = 0; island < 260; island++) {
-      const session = store.sessions.create({ id: `many-${island}`, project: 1, host: '', firstAt: 1 }).n
+      const session = store.sessions.create({ id: `many-${island}`, project: 1, host: '', root: '', firstAt: 1 }).n
       for (let at = island * 100; at < island * 100 + 100; at++) {
         const error = { signature: `s${at}`, kind: 'exit', name: 'make', line: `error ${at}`, bare: 0 } as const
         store.errors.record({ ...error, project: 1, session, turn: 1, at: at + 1 })

@@ -55,6 +55,8 @@ export interface ScopeCounts {
 }
 
 const IN_SCOPE = 'project = coalesce(:project, project)'
+/** The library's antibodies and Immune's own faults belong to every project's atlas. */
+const IN_SCOPE_OR_SHARED = `(${IN_SCOPE} OR project = ${SHARED})`
 const SLICED = 'ORDER BY n LIMIT :limit OFFSET :offset'
 const ERROR = `'id', e.n, 'kind', kind, 'name', name, 'line', line, 'bare', bare, 'count', count, 'project', project,
   'firstAt', firstAt, 'lastAt', lastAt`
@@ -75,7 +77,7 @@ export class Atlas {
   }
 
   errors(slice: Slice): AtlasError[] {
-    const from = `(SELECT * FROM errors WHERE ${IN_SCOPE} ${SLICED}) e`
+    const from = `(SELECT * FROM errors WHERE ${IN_SCOPE_OR_SHARED} ${SLICED}) e`
     return this.#objects(`${ERROR}, 'session', firstSession`, from, slice)
   }
 
@@ -83,7 +85,7 @@ export class Atlas {
     return this.#objects(SESSION, `(SELECT * FROM sessions WHERE ${IN_SCOPE} ${SLICED})`, slice)
   }
 
-  /** With the library's. Those retired for failing stay, or the ranking would count only survivors. */
+  /** Those retired for failing stay, or the ranking would count only survivors. */
   antibodies(slice: Slice & { chinese: boolean }): AtlasLesson[] {
     return this.#objects(
       `'id', id, 'kind', 'antibody', 'text', iif(:chinese AND adviceZh != '', adviceZh, advice), 'project', project,
@@ -94,7 +96,7 @@ export class Atlas {
          (SELECT json_group_array(e.n) FROM json_each(a.signatures) s CROSS JOIN errors e
           WHERE e.project = a.project AND e.signature = s.value)))`,
       `(SELECT id, advice, adviceZh, project, verdict, createdAt, signatures FROM antibodies
-        WHERE (${IN_SCOPE} OR project = ${SHARED}) AND (status IN ('active', 'pending') OR retiredFor = 'strikes')
+        WHERE ${IN_SCOPE_OR_SHARED} AND (status IN ('active', 'pending') OR retiredFor = 'strikes')
         ${SLICED}) a`,
       { ...slice, chinese: Number(slice.chinese) },
     )
@@ -113,7 +115,8 @@ export class Atlas {
 
   /** Newest first. */
   events(slice: Slice): AtlasEvent[] {
-    const scope = slice.project === null ? '' : 'WHERE +error IN (SELECT n FROM errors WHERE project = :project)'
+    const scope =
+      slice.project === null ? '' : `WHERE +error IN (SELECT n FROM errors WHERE project IN (:project, ${SHARED}))`
     return this.#objects(
       `${ERROR}, 'n', o.n, 'session', session, 'at', at`,
       `(SELECT * FROM occurrences ${scope} ORDER BY at DESC, n DESC LIMIT :limit OFFSET :offset) o

@@ -16,17 +16,18 @@ const RANKINGS: [Grouping, string][] = [
  * Stored text as one line that renders as itself: never markup, HTML, a link or a table's edge. GitHub links bare
  * addresses even when they are escaped, so text that holds one goes in a code span.
  */
-function literal(stored: string): string {
+export function literal(stored: string, isCell: boolean = false): string {
   const text = stored.replace(/[\s\p{Cc}]+/gu, ' ').trim()
   if (!/:\/\/|www\.|\S@\S/i.test(text)) return text.replace(/[\\`*_[\]<>|&~$#!]/g, '\\$&')
   const fence = '`'.repeat(1 + Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length)))
   // In a table a pipe ends the cell even inside a code span, unless an odd number of backslashes comes before it.
-  return `${fence} ${text.replace(/\\+\|?|\|/g, (run) => (run.endsWith('|') ? run.replace(/./g, '\\$&') : run))} ${fence}`
+  const escapedPipe = (run: string): string => (run.endsWith('|') ? run.replace(/./g, '\\$&') : run)
+  return `${fence} ${isCell ? text.replace(/\\+\|?|\|/g, escapedPipe) : text} ${fence}`
 }
 
 function table(title: string, head: string[], rows: Cell[][]): string[] {
   const line = (cells: Cell[]): string => `| ${cells.join(' | ')} |`
-  const body = rows.map((row) => line(row.map((cell) => (typeof cell === 'string' ? literal(cell) : cell))))
+  const body = rows.map((row) => line(row.map((cell) => (typeof cell === 'string' ? literal(cell, true) : cell))))
   return rows.length ? [`## ${title}`, [line(head), line(head.map(() => '---')), ...body].join('\n')] : []
 }
 
