@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { AGENT_TOOLS } from '@immune/commands'
 import { Engine, type Event } from '@immune/core'
-import { launchChromium } from '../../../tests/support/chromium.ts'
 import { startDashboard } from '@immune/dashboard'
+import { PNG } from 'pngjs'
+import { launchChromium } from '../../../tests/support/chromium.ts'
 
 type Line = Event | { type: 'retro' | 'command' | 'settings'; session: string; input?: unknown }
 
@@ -35,14 +36,14 @@ const [scripted, recorded] = [true, false].map((verdicts) => new Engine({ env, v
 const scenarios = linesOf<Partial<Record<'teach' | 'again' | 'unrelated', Line[]>>>(
   'tests/scenarios/*/pitfalls.jsonl',
 ).flat()
-const stories = [
-  ...scenarios.map(({ teach = [], again = [], unrelated = [] }, index) => {
-    const folder = FOLDERS[index % FOLDERS.length]!
-    const text = JSON.stringify([...teach, ...again, ...unrelated]).replace(/\/home\/dev\/[\w-]+/g, folder)
-    return { engine: recorded, lines: JSON.parse(text) as Line[] }
-  }),
-  ...linesOf<Line>('test-fixtures/**/*.jsonl').map((lines) => ({ engine: scripted, lines })),
-]
+const stories = scenarios.map(({ teach = [], again = [], unrelated = [] }, index) => {
+  const folder = FOLDERS[index % FOLDERS.length]!
+  const text = JSON.stringify([...teach, ...again, ...unrelated]).replace(/\/home\/dev\/[\w-]+/g, folder)
+  return { engine: recorded, lines: JSON.parse(text) as Line[] }
+})
+linesOf<Line>('test-fixtures/**/*.jsonl').forEach((lines, index, all) => {
+  stories.splice(Math.floor((index / all.length) * stories.length), 0, { engine: scripted, lines })
+})
 
 stories.forEach(({ engine, lines }, story) => {
   let cwd = ROOT
@@ -65,7 +66,13 @@ try {
   await page.goto(`${dashboard.url}#view=atlas&lang=en`)
   await page.getByRole('application').waitFor()
   await page.waitForTimeout(3000)
-  writeFileSync(join(ROOT, 'docs/dashboard.png'), await page.screenshot())
+  // Six bits a colour look the same, and halve the file.
+  const image = PNG.sync.read(await page.screenshot())
+  image.data = Buffer.from(image.data.map((value, at) => (at % 4 === 3 ? value : value & 0xfc)))
+  writeFileSync(
+    join(ROOT, 'docs/dashboard.png'),
+    PNG.sync.write(image, { colorType: 2, deflateStrategy: 0, filterType: 0 }),
+  )
 } finally {
   await browser.close()
   await dashboard.close()

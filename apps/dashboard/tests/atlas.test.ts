@@ -43,12 +43,6 @@ const framesOf = (page) => page.evaluate(() => (window as any).frames3d)
 const nextFrames = (frame) =>
   frame.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
 
-/** A focused node is brought to this point of the canvas. */
-async function middleOf(canvas) {
-  const { width, height } = await canvas.boundingBox()
-  return { position: { x: width / 2, y: height * 0.385 } }
-}
-
 test('a click focuses a node, space returns, and a drag does neither', async () => {
   const { page, figure } = await open((await filled()).atlasUrl)
   const [canvas, card] = [page.getByRole('application'), page.locator('.card')]
@@ -60,7 +54,8 @@ test('a click focuses a node, space returns, and a drag does neither', async () 
     .click()
   await eventually(() => card.textContent()).toMatch(/No module named 'yaml'.*3 times.*Port the importer/)
   await nextFrames(page)
-  await canvas.click(await middleOf(canvas))
+  // A focused node is in the middle of the canvas.
+  await canvas.click()
   expect(await card.locator('h2').textContent()).toContain('yaml')
 
   const { x, y } = (await canvas.boundingBox())!
@@ -181,7 +176,7 @@ test("in a frame, a double click on a session's node asks the embedder to open i
   await frame.getByRole('button', { name: /^Nodes on view/ }).click()
   await frame.getByRole('row', { name: /^Session .*Port the importer/ }).click()
   await nextFrames(page.frames()[1])
-  await canvas.dblclick(await middleOf(canvas))
+  await canvas.dblclick()
   await eventually(() => page.evaluate(() => (window as any).got)).toEqual({
     type: 'immune:open-session',
     session: second.id,

@@ -42,7 +42,7 @@ function armStrength(distance: number): number {
 
 /** Draws an angle towards the nearest spiral arm. */
 function towardsArm(angle: number, distance: number, seed: number): number {
-  const arms = 2 + (seed % 2)
+  const arms = 3 - (seed % 2)
   const halfGap = Math.PI / arms
   const fromFirstArm = (angle - ARMS.twist * Math.log(distance) - seed) / halfGap
   const aside = fromFirstArm - 2 * Math.round(fromFirstArm / 2)

@@ -6,8 +6,8 @@ export interface Statistics {
   /** Distinct errors, and how many of them a lesson cites. */
   errors: number
   covered: number
-  /** Sessions, tools and projects that met an error first. */
   sessions: number
+  /** Tools and projects that met an error. */
   tools: number
   projects: number
   /** Distinct faults of Immune's own. */
@@ -34,7 +34,7 @@ export function statistics(records: Records): Statistics {
     failures: errors.reduce((sum, error) => sum + error.count, 0),
     errors: errors.length,
     covered: errors.filter((error) => cited.has(error.id)).length,
-    sessions: distinct(errors.map((error) => error.session)),
+    sessions: records.sessions.length,
     tools: distinct(errors.map(toolOf)),
     projects: distinct(errors.map((error) => error.project)),
     faults: errors.filter((error) => error.kind === 'dev').length,

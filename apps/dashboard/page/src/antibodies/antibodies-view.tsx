@@ -1,7 +1,7 @@
 import { Plus, SearchX, ShieldCheck } from 'lucide-react'
 import { useState, type KeyboardEvent, type ReactNode } from 'react'
 import type { AntibodyList, AntibodyView, Overview } from '../../../src/replies.ts'
-import { pathOf } from '../api.ts'
+import { get, pathOf } from '../api.ts'
 import { useText } from '../language.ts'
 import { send, useLoaded } from '../live.ts'
 import { go, useRoute, type Route } from '../route.ts'
@@ -89,7 +89,9 @@ export function AntibodiesView({ overview }: { overview: Overview }): ReactNode 
   const isShared = route.tab === 'shared'
   const own = project ?? NONE
   const counts = isShared ? shared : own
-  const list = useLoaded<AntibodyList>(pathOf('antibodies', { ...query, ...scope, shared: isShared, limit: PAGE }))
+  const path = pathOf('antibodies', { ...query, ...scope, shared: isShared, limit: PAGE })
+  // The list keeps its scope, so that the details match it while another project's is on the way.
+  const list = useLoaded(path, async (signal) => ({ ...(await get<AntibodyList>(path, signal)), scope }))
   const here: [string, string][] = overview.current ? [] : [[HERE, t('This folder', '当前文件夹')]]
   const chosen = route.antibody ?? list.data?.antibodies[0]?.id
 
@@ -177,7 +179,7 @@ export function AntibodiesView({ overview }: { overview: Overview }): ReactNode 
               onChange={(offset) => narrow({ offset })}
             />
           </section>
-          {chosen && <Detail key={chosen} id={chosen} scope={scope} />}
+          {chosen && <Detail key={chosen} id={chosen} scope={list.data.scope} />}
         </div>
       )}
       {isAdding && <AdviceDialog onSave={add} onClose={() => setAdding(false)} />}

@@ -33,6 +33,10 @@ function ErrorDetails({ error, openSession }: { error: ErrorRecord; openSession:
           [t('Last', '最近'), <Time key="last" at={error.lastAt} />],
         ]}
       />
+      <button onClick={() => setIgnoring(true)}>
+        <BellOff />
+        {t('Ignore…', '忽略…')}
+      </button>
       <Failure error={failure} canRetry />
       {!!data?.total && <h3>{t.count(data.total, 'session', 'sessions', '个会话')}</h3>}
       <ul className="related">
@@ -45,10 +49,6 @@ function ErrorDetails({ error, openSession }: { error: ErrorRecord; openSession:
           </li>
         ))}
       </ul>
-      <button onClick={() => setIgnoring(true)}>
-        <BellOff />
-        {t('Ignore…', '忽略…')}
-      </button>
       {isIgnoring && (
         <Dialog
           title={t('Ignore errors like this', '忽略此类错误')}
@@ -178,7 +178,7 @@ export function Card({ atlas, picture, openSession, onFocus }: Props): ReactNode
             <li key={id}>
               <button title={label} onClick={() => onFocus(id)}>
                 <Swatch kind={kind} />
-                <span>{label}</span>
+                <span>{type === 'lesson' ? <Advice text={label} /> : label}</span>
                 {type === 'error' && <small>×{t.number(count)}</small>}
               </button>
             </li>

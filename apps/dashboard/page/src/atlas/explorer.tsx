@@ -32,7 +32,6 @@ export function Explorer({
     {
       label: t('Sessions', '会话'),
       value: stats.sessions,
-      hint: t('That met an error first', '最先遇到某个错误的会话'),
     },
     { label: t('Tools', '工具'), value: stats.tools },
     { label: t('Projects', '项目'), value: stats.projects },

@@ -7,14 +7,13 @@ import {
   PlaneGeometry,
   Points,
   Scene,
-  Vector3,
   WebGLRenderer,
 } from 'three'
 import { lineGeometry, nodeGeometry, particleGeometry, pointOf, starGeometry } from './geometry.ts'
 import { material, type Uniforms } from './materials.ts'
 import { NEBULA_REACH, nebulaCanvas, paintNebula } from './nebula.ts'
 import { Overlay } from './overlay.ts'
-import { islandRadii, type Look, type Picture } from './picture.ts'
+import { islandRadii, leastLitPixels, type Look, type Picture } from './picture.ts'
 import { progressSince, Rig } from './rig.ts'
 
 const RADIANS_A_SECOND = 0.035
@@ -43,6 +42,7 @@ export class Galaxy {
     nodeSize: { value: 1 },
     particleSize: { value: 1 },
     glow: { value: 1 },
+    leastLit: { value: 1 },
   }
   readonly #layers = {
     stars: new Points(starGeometry(), material('stars', this.#uniforms)),
@@ -110,11 +110,11 @@ export class Galaxy {
     if (!this.#picture) return
     const { graph, layout, focus } = this.#picture
     const type = graph.nodes[focus]?.type ?? 'core'
-    const target = type === 'core' ? new Vector3() : pointOf(this.#picture, focus).multiplyScalar(this.#look.spacing)
+    const target = type === 'core' ? undefined : pointOf(this.#picture, focus).multiplyScalar(this.#look.spacing)
     const island = islandRadii(graph, layout.positions).get(focus) ?? 0
     const near = Math.min(layout.radius * 0.7, Math.max(FOCUS_RADIUS, island * 2))
     const radius = type === 'core' ? layout.radius : type === 'project' ? layout.radius * 0.9 : near
-    this.#rig.flyTo(target, this.#rig.distanceFor(radius), isInstant)
+    this.#rig.flyTo(target, radius, isInstant)
     this.#wake()
   }
 
@@ -148,6 +148,7 @@ export class Galaxy {
     replaceGeometry(this.#layers.nodes, nodeGeometry(picture))
     replaceGeometry(this.#layers.lines, lineGeometry(picture))
     replaceGeometry(this.#layers.particles, particleGeometry(picture))
+    this.#uniforms.leastLit.value = leastLitPixels(picture)
     this.#overlay.show(picture)
   }
 
@@ -155,13 +156,9 @@ export class Galaxy {
     const { clientWidth: width, clientHeight: height } = this.#labels
     if (!width || !height) return
     const [ratio, { camera }] = [Math.min(devicePixelRatio, 2), this.#rig]
-    const distanceBefore = this.#rig.distanceFor(1)
     this.#renderer.setDrawingBufferSize(width, height, ratio)
     Object.assign(this.#labels, { width: width * ratio, height: height * ratio })
-    camera.aspect = width / height
-    // The near side of a tilted disc looks larger, so its middle belongs above the middle of the view.
-    camera.setViewOffset(width, height, 0, height * 0.115, width, height)
-    this.#rig.move(0, 0, this.#rig.distanceFor(1) / distanceBefore)
+    this.#rig.resize(width / height)
     this.#uniforms.pixelRatio.value = ratio
     this.#uniforms.focal.value = (camera.projectionMatrix.elements[5]! * height * ratio) / 2
     this.#wake()

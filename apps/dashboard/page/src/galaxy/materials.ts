@@ -8,6 +8,7 @@ export interface Uniforms {
   nodeSize: { value: number }
   particleSize: { value: number }
   glow: { value: number }
+  leastLit: { value: number }
   time: { value: number }
   nebula: { value: Texture }
 }
@@ -24,7 +25,7 @@ const DIAMETER = `
 
 const NODES = {
   vertexShader: `${DIAMETER}
-    uniform float nodeSize, glow;
+    uniform float nodeSize, glow, leastLit;
     attribute vec4 tint;
     attribute vec2 form;
     varying vec4 vTint;
@@ -35,7 +36,9 @@ const NODES = {
       // The centre and the projects are landmarks, however far away they are.
       bool isLandmark = form.y > 2.5 || position == vec3(0.0);
       if (isLandmark) unit = max(unit, ${SIZING.planet.toFixed(1)});
-      vTint = tint;
+      if (tint.a == 1.0) unit = max(unit, leastLit);
+      // Faded warm colours look muddy, so unlit nodes turn blue.
+      vTint = vec4(mix(tint.rgb, vec3(0.5, 0.58, 1.0), tint.a < 1.0 ? 0.5 : 0.0), tint.a);
       vShape = form.y;
       vRadius = 0.5 * unit * form.x * nodeSize * pixelRatio;
       // Far off, nodes are specks that let their neighbours show through, and crowds must not add up to white.

@@ -1,7 +1,7 @@
 import { Matrix4, Vector3, type PerspectiveCamera } from 'three'
 import { colorOf, sizeOf } from '../atlas/palette.ts'
 import { SIZING } from './materials.ts'
-import { LEVEL, thinned, type Look, type Picture } from './picture.ts'
+import { leastLitPixels, LEVEL, thinned, type Look, type Picture } from './picture.ts'
 
 /** A node on the screen, in CSS pixels. */
 interface Spot {
@@ -14,6 +14,10 @@ interface Box {
   x: number
   y: number
   width: number
+}
+
+interface Label extends Box {
+  text: string
 }
 
 const LABEL = { height: 20, chars: 34, focusedChars: 64, pixelsForEach: 30_000, tries: 200, margin: 6, top: 56 }
@@ -41,6 +45,7 @@ export class Overlay {
   #view = { width: 0, height: 0, focal: 0, nodeSize: 1 }
   #picture?: Picture
   #byPriority: number[] = []
+  #leastLit = 0
   #sample: number[] = []
   #labelled: number[] = []
   readonly #crowded = new Set<number>()
@@ -60,11 +65,12 @@ export class Overlay {
     this.#sample = [0, ...thinned(lit, CROWD.sample).filter((index) => graph.nodes[index]!.kind !== 'skeleton')]
     this.#byPriority = lit.sort((a, b) => scores[b]! - scores[a]!)
     this.#picture = picture
+    this.#leastLit = leastLitPixels(picture)
     this.#labelled = []
   }
 
   #spotOf(index: number): Spot | undefined {
-    const { graph, layout } = this.#picture!
+    const { graph, layout, levels } = this.#picture!
     const { width, height, focal, nodeSize } = this.#view
     const point = this.#point.fromArray(layout.positions, index * 3)
     const matrix = this.#toScreen.elements
@@ -72,7 +78,8 @@ export class Overlay {
     const { x, y } = point.applyMatrix4(this.#toScreen)
     if (depth <= 0 || Math.abs(x) > 1 || Math.abs(y) > 1) return undefined
     const node = graph.nodes[index]!
-    const least = node.type === 'project' || node.type === 'core' ? SIZING.planet : SIZING.min
+    const isLandmark = node.type === 'project' || node.type === 'core'
+    const least = isLandmark ? SIZING.planet : Math.max(SIZING.min, levels[index] === LEVEL.lit ? this.#leastLit : 0)
     const unit = Math.max(least, Math.min(SIZING.max, SIZING.scale * (focal / depth) ** SIZING.power))
     return { x: ((x + 1) * width) / 2, y: ((1 - y) * height) / 2, radius: (unit * sizeOf(node) * nodeSize) / 2 }
   }
@@ -106,11 +113,12 @@ export class Overlay {
   }
 
   /** Draws a node's label to its outer side, if there is room. */
-  #label(index: number, spot: Spot, taken: Box[], isPointedAt: boolean): boolean {
+  #label(index: number, spot: Spot, taken: Label[], isPointedAt: boolean): boolean {
     const context = this.#context
     const node = this.#picture!.graph.nodes[index]!
     const isStrong = isPointedAt || node.type === 'project'
     const text = cut(node.label.replaceAll('`', ''), isPointedAt ? LABEL.focusedChars : LABEL.chars)
+    if (!isStrong && taken.some((label) => label.text === text)) return false
     context.font = `${isStrong ? '600 12.5px' : '450 11.5px'} Inter, system-ui, sans-serif`
     const width = context.measureText(text).width + 12
     const sides = [spot.x + spot.radius + 7, spot.x - spot.radius - 7 - width]
@@ -125,7 +133,7 @@ export class Overlay {
       (isStrong || (y > LABEL.top && !this.#coversNodes({ x, y, width }) && !taken.some((box) => overlaps(x, box))))
     const x = (spot.x < this.#view.width * 0.48 ? sides.reverse() : sides).find(fits)
     if (x === undefined) return false
-    taken.push({ x, y, width })
+    taken.push({ x, y, width, text })
     context.fillStyle = `rgb(8 10 24 / ${isPointedAt ? 0.92 : 0.62})`
     context.beginPath()
     context.roundRect(x, y, width, LABEL.height, 5)
@@ -144,14 +152,15 @@ export class Overlay {
     this.#context.clearRect(0, 0, width, height)
     if (!this.#picture) return
 
-    const taken: Box[] = []
+    const taken: Label[] = []
     const seen = new Set([-1])
     for (const index of [this.#picture.focus, hovered]) {
       const spot = !seen.has(index) && this.#spotOf(index)
       seen.add(index)
       if (!spot) continue
       this.#ring(spot, index === hovered ? 0.5 : 0.9)
-      this.#label(index, spot, taken, true)
+      // The card names the focused node.
+      if (index !== this.#picture.focus) this.#label(index, spot, taken, true)
     }
     if (!look.labels) return
     this.#crowded.clear()

@@ -45,6 +45,12 @@ export function levelsOf(
   })
 }
 
+/** The fewer nodes are lit, the larger the least of them, so that a search's few matches show from far away. */
+export function leastLitPixels({ levels }: Picture): number {
+  const lit = levels.filter((level) => level === LEVEL.lit).length
+  return Math.min(5.5, 90 / Math.sqrt(lit))
+}
+
 /** For each session's node, how far its island reaches across the plane. */
 export function islandRadii({ nodes }: Graph, positions: Float32Array): Map<number, number> {
   const radii = new Map<number, number>()

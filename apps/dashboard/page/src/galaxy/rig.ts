@@ -3,12 +3,21 @@ import { OrbitControls } from 'three/addons/controls/OrbitControls.js'
 
 const FIELD_OF_VIEW = 36
 const HOME_TILT = MathUtils.degToRad(60)
+const TANGENT = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2))
+const TOOLBAR_SHARE = 0.025
 const FLIGHT_MS = 700
+
+interface Pose {
+  target: Vector3
+  distance: number
+  /** How far above the middle of the view the target appears, as a share of its height. */
+  lift: number
+}
 
 interface Flight {
   startedAt: number
-  from: { target: Vector3; distance: number }
-  to: { target: Vector3; distance: number }
+  from: Pose
+  to: Pose
 }
 
 export function prefersStillness(): boolean {
@@ -25,6 +34,7 @@ export class Rig {
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 1, 200_000)
   readonly #controls: OrbitControls
   #flight?: Flight
+  #lift = 0
 
   constructor(surface: HTMLElement, onMove: () => void) {
     this.camera.position.setFromSphericalCoords(1000, HOME_TILT, 0)
@@ -36,18 +46,37 @@ export class Rig {
 
   /** The distance from which a flat disc of this radius fills the view. */
   distanceFor(radius: number): number {
-    const tangent = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2))
-    const upright = Math.hypot(1, (1.22 * Math.cos(HOME_TILT)) / tangent)
-    return radius * Math.max(upright, Math.hypot(1, 1.2 / (tangent * this.camera.aspect)))
+    const upright = Math.hypot(1, (1.22 * Math.cos(HOME_TILT)) / TANGENT)
+    return radius * Math.max(upright, Math.hypot(1, 1.2 / (TANGENT * this.camera.aspect)))
   }
 
   limitTo(radius: number): void {
     this.#controls.maxDistance = this.distanceFor(radius) * 4
   }
 
-  flyTo(target: Vector3, distance: number, isInstant: boolean): void {
-    const from = { target: this.#controls.target.clone(), distance: this.#controls.getDistance() }
-    this.#flight = { startedAt: isInstant ? -Infinity : performance.now(), from, to: { target, distance } }
+  /** Flies to a point, to see this far around it. Without a point it shows the whole disc. */
+  flyTo(point: Vector3 | undefined, radius: number, isInstant: boolean): void {
+    const distance = this.distanceFor(radius)
+    // The near side of a tilted disc looks larger, so its centre belongs above the middle of the view.
+    const reach = (side: number): number => Math.cos(HOME_TILT) / (distance / radius + side * Math.sin(HOME_TILT))
+    const lift = point ? 0 : (reach(-1) - reach(1)) / (4 * TANGENT) - TOOLBAR_SHARE
+    const from = { target: this.#controls.target.clone(), distance: this.#controls.getDistance(), lift: this.#lift }
+    const to = { target: point ?? new Vector3(), distance, lift }
+    this.#flight = { startedAt: isInstant ? -Infinity : performance.now(), from, to }
+  }
+
+  /** Keeps as much on view as before. */
+  resize(aspect: number): void {
+    const before = this.distanceFor(1)
+    this.camera.aspect = aspect
+    this.#liftTo(this.#lift)
+    this.move(0, 0, this.distanceFor(1) / before)
+  }
+
+  #liftTo(lift: number): void {
+    const { aspect } = this.camera
+    this.#lift = lift
+    this.camera.setViewOffset(aspect, 1, 0, lift, aspect, 1)
   }
 
   /** Turns about the target by these angles, and multiplies the distance by `zoom`. */
@@ -67,6 +96,7 @@ export class Rig {
       const direction = this.camera.position.sub(this.#controls.target)
       const target = this.#controls.target.lerpVectors(from.target, to.target, progress)
       direction.setLength(from.distance * (to.distance / from.distance) ** progress).add(target)
+      this.#liftTo(MathUtils.lerp(from.lift, to.lift, progress))
       if (progress === 1) this.#flight = undefined
     }
     return this.#controls.update() || this.#flight !== undefined

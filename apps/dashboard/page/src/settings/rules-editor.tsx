@@ -5,28 +5,29 @@ import { useText } from '../language.ts'
 import { send, useAction } from '../live.ts'
 import { Failure, Warning } from '../ui/feedback.tsx'
 
+/** What is being typed, and the version of the file that it started from. It outlives a visit to another view. */
+let unsaved: { text: string; version: string } | undefined
+
+addEventListener('beforeunload', (event) => unsaved && event.preventDefault())
+
 export function RulesEditor({ rules }: Pick<SettingsReply, 'rules'>): ReactNode {
   const t = useText()
   const action = useAction()
-  /** What is being typed, and the version of the file that it started from. */
-  const [draft, setDraft] = useState<{ text: string; version: string }>()
+  const [draft, setDraft] = useState(unsaved)
   const [savedVersion, setSavedVersion] = useState<string>()
   const text = draft?.text ?? rules.text
   const bytes = new TextEncoder().encode(text).length
   const isOvertaken = !!draft && draft.version !== rules.version && !action.isBusy
   const canSave = !!draft && !isOvertaken && !action.isBusy && bytes <= rules.maxBytes
 
-  useEffect(() => {
-    const warn = (event: Event): void => event.preventDefault()
-    if (draft) addEventListener('beforeunload', warn)
-    return () => removeEventListener('beforeunload', warn)
-  }, [!draft])
+  useEffect(() => void (unsaved = draft), [draft])
 
   function save(version: string): Promise<void> {
     return action.run(async () => {
-      setSavedVersion((await send<SettingsReply>('PUT', pathOf('rules'), { text, version })).rules.version)
+      const saved = (await send<SettingsReply>('PUT', pathOf('rules'), { text, version })).rules.version
+      setSavedVersion(saved)
       // Whatever was typed while the save was under way is kept.
-      setDraft((latest) => (latest?.text === text ? undefined : latest))
+      setDraft((latest) => (latest && latest.text !== text ? { ...latest, version: saved } : undefined))
     })
   }
 
