@@ -47,19 +47,20 @@ function Chart({ days }: { days: TrendDay[] }): ReactNode {
       `${t.number(repeats)} of ${t.number(failures)} failed calls had been seen in an earlier session`,
       `${t.number(failures)} 次失败调用中，${t.number(repeats)} 次在更早的会话里出现过`,
     )
+  const dated = (bar: Bar): string => `${dates.formatRange(bar.from, bar.to)}: ${describe(bar)}`
   return (
     <div className="chart">
       <p>
         <strong>{t.percent(shown.repeats / (shown.failures || 1))}</strong>
-        {describe(shown)}
+        {shown === whole ? describe(whole) : dated(shown)}
       </p>
       <div className="bars" data-most={t.number(most)} onPointerLeave={() => setPointed(undefined)}>
         {bars.map((bar, index) => (
           <div
             key={bar.to}
             role="img"
-            aria-label={`${dates.formatRange(bar.from, bar.to)}: ${describe(bar)}`}
-            onPointerEnter={() => setPointed(index)}
+            aria-label={dated(bar)}
+            onPointerEnter={() => setPointed(bar.failures ? index : undefined)}
           >
             <i style={{ height: `${(100 * (bar.failures - bar.repeats)) / most}%` }} />
             <i className="repeats" style={{ height: `${(100 * bar.repeats) / most}%` }} />
@@ -67,8 +68,8 @@ function Chart({ days }: { days: TrendDay[] }): ReactNode {
         ))}
       </div>
       <footer>
-        <span>{dates.format(shown.from)}</span>
-        <span>{shown.to > shown.from && dates.format(shown.to)}</span>
+        <span>{dates.format(whole.from)}</span>
+        <span>{dates.format(whole.to)}</span>
       </footer>
     </div>
   )
