@@ -1,7 +1,8 @@
 import { breathe } from './breathe.ts'
 import { isFields, type Fields } from './fields.ts'
 import type { OpenFile } from './file.ts'
-import { MAX_RECORD_BYTES, type Skipped } from './log.ts'
+import { LineBuffer } from './line-buffer.ts'
+import type { Skipped } from './log.ts'
 import { isFrame, zstdChunks, type Chunk } from './zstd.ts'
 
 /** A line with neither `record` nor `problem` is blank. */
@@ -21,33 +22,28 @@ const [LF, CR] = [10, 13]
 /** Drops a byte order mark, and refuses bytes that are not UTF-8. */
 const decoder = new TextDecoder('utf-8', { fatal: true })
 
-/** Cuts bytes into parsed lines, holding at most one line's worth. */
+/** Cuts bytes into parsed lines. */
 class Splitter {
-  #parts: Buffer[] = []
-  #held = 0
+  readonly #buffer = new LineBuffer()
   #feeds = 0
   #position = 0
 
   get isBetweenLines(): boolean {
-    return this.#held === 0
+    return this.#buffer.isEmpty
   }
 
   #hold(bytes: Buffer): void {
-    this.#held += bytes.length
     this.#position += bytes.length
-    if (this.#held > MAX_RECORD_BYTES) this.#parts = []
-    else this.#parts.push(bytes)
+    this.#buffer.add(bytes)
   }
 
   /** Ends the line being held. `problem` is what it counts as when it cannot be parsed. */
   take(problem: Skipped['reason'], hasFeed: boolean = false): Line {
-    const [parts, size] = [this.#parts, this.#held]
+    const bytes = this.#buffer.take()
     const line: Line = { number: this.#feeds + 1, feeds: (this.#feeds += Number(hasFeed)), position: this.#position }
-    this.#parts = []
-    this.#held = 0
+    if (!bytes) return { ...line, problem: problem === 'torn' ? problem : 'too-long' }
     try {
-      if (size > MAX_RECORD_BYTES) return { ...line, problem: problem === 'torn' ? problem : 'too-long' }
-      const text = decoder.decode(parts.length === 1 ? parts[0] : Buffer.concat(parts)).trim()
+      const text = decoder.decode(bytes).trim()
       const record: unknown = text && JSON.parse(text)
       if (isFields(record)) line.record = record
       else if (text) line.problem = 'unknown'

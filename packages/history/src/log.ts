@@ -62,6 +62,6 @@ export interface Batch {
 }
 
 /** A longer line or row is skipped, because parsing it takes several times its size in memory. */
-export const MAX_RECORD_BYTES = 16 * 1024 * 1024
+export const MAX_RECORD_BYTES = 8 * 1024 * 1024
 export const BATCH_BYTES = 256 * 1024
 export const FIRST_CURSOR: Cursor = { stamp: '', offset: 0, line: 0, done: 0, end: 0, check: '' }

@@ -76,7 +76,7 @@ test('a file as editors save it gives the same events', async () => {
 
 test('damaged, overlong and torn lines are counted, and the lines around them are read', async () => {
   const [start, prompt, call] = traceRows(story('t'))
-  const giant = { ...call, output: 'x'.repeat(17 << 20) }
+  const giant = { ...call, input: Array(9000).fill('x'.repeat(1000)) }
   const { events, skipped } = await readBytes(`${jsonl([start, giant, prompt])}{"type":\n[]\n${jsonl([call])}{"ty`)
   expect(events.map(({ type }) => type)).toEqual(['prompt', 'tool'])
   expect(skipped.map(({ reason, line }) => `${line} ${reason}`)).toEqual([
@@ -88,7 +88,7 @@ test('damaged, overlong and torn lines are counted, and the lines around them ar
 })
 
 test('zstd frames of any size are read, past a skippable one and a corrupt one', async () => {
-  const outputs = ['x'.repeat(3 << 20), randomBytes(200_000).toString('hex')]
+  const outputs = ['x'.repeat(500_000), randomBytes(200_000).toString('hex')]
   const rows = dshRows({ ...story('d'), steps: outputs.map((output) => ({ command: 'cat', output })) })
   const skippable = Buffer.from([0x50, 0x2a, 0x4d, 0x18, 1, 0, 0, 0, 9])
   const corrupt = zstdCompressSync(jsonl(dshRows(story('other')))).fill(0xff, 12)
@@ -97,6 +97,18 @@ test('zstd frames of any size are read, past a skippable one and a corrupt one',
   )
   expect(tools.map(({ output }, index) => output === outputs[index])).toEqual([true, true])
   expect(skipped).toMatchObject([{ reason: 'damaged' }])
+})
+
+test.each(['x', '错', '"', '\\', '\u0001', 'a "b"\n\\😀'])('a huge output of %j keeps both its ends', async (unit) => {
+  const [start, , call] = traceRows(story('t'))
+  const output = `first ${unit.repeat(Math.ceil(10_000_000 / JSON.stringify(unit).slice(1, -1).length))} last`
+  const text = jsonl([start, { ...call, output }])
+  for (const content of [text, zstdCompressSync(text)]) {
+    const [{ output: kept }] = (await readBytes(content)).tools
+    const [head, tail] = kept.split(' […] ')
+    expect([output.startsWith(head), output.endsWith(tail), kept.length < 1_000_000]).toEqual([true, true, true])
+    expect(Math.min(head.length, tail.length)).toBeGreaterThan(32_000)
+  }
 })
 
 test('a file that was rewritten is read from its start', async () => {

@@ -23,7 +23,7 @@ type Waiting = HistoryEvent | { log: Log; cursor: Cursor }
  * it can, and is cut by count rather than by time, so that a dry run and a real one learn the same.
  */
 const SLICE_EVENTS = { least: 150, most: 500 }
-const WAITING_BYTES = 8 * 1024 * 1024
+const WAITING_BYTES = 2 * 1024 * 1024
 const PROGRESS_MS = 1000
 const PLACES_SHOWN = 5
 

@@ -41,7 +41,7 @@ function skippedLines({ skipped, skippedAt }: Reading): string[] {
     skipped.torn && counted(skipped.torn, 'torn last line'),
     skipped.damaged && counted(skipped.damaged, 'damaged record'),
     skipped.unknown && counted(skipped.unknown, 'unknown record'),
-    skipped['too-long'] && `${counted(skipped['too-long'], 'record')} over 16 MB`,
+    skipped['too-long'] && `${counted(skipped['too-long'], 'record')} over 8 MB`,
   ].filter(Boolean)
   return kinds.length
     ? [
