@@ -159,6 +159,15 @@ test('bad input is named, and the rest is read', async () => {
   for (const part of ['2 calls', '1 torn last line, 1 unknown record', `${log}:7`, notes]) expect(text).toContain(part)
 })
 
+test("a trace's faulty line is explained, and a faulty start still keeps its session out of this project", async () => {
+  const { run, root, elsewhere } = homeBench()
+  const [start, ...rest] = traceRows(lesson('s', elsewhere))
+  const file = write(join(root, 'trace'), [{ ...start, at: 'yesterday' }, ...rest])
+  const { text, data } = await run(`learn ${file}`)
+  expect(text).toContain(`${file}:1: "at" of a start event must be an ISO 8601 time`)
+  expect(data.projects).toEqual([{ path: elsewhere, isHere: false }])
+})
+
 test('no secret from a log reaches the store, a waiting call included', async () => {
   const { run, cwd, home, dshLog } = homeBench()
   const secret = ['ghp', 'x7Kq'.repeat(9)].join('_')

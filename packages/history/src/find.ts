@@ -74,7 +74,7 @@ export async function findLogs({ paths, host, env = process.env, exclude = [] }:
     const reason =
       stats.isFile() && !stats.size
         ? 'it is empty'
-        : 'no known format (a UTF-8 session log or trace, or a ZCode database)'
+        : 'no known format (a session log or trace as UTF-8 JSON lines, or a ZCode database)'
     if (!logs) found.unread.push({ path: named, reason })
   }
 

@@ -73,12 +73,13 @@ async function* readFrom(file: OpenFile, log: Log, from: Cursor, stamp: string):
   for await (const lines of linesOf(file, from.offset)) {
     for (const line of lines) {
       const { record, offset, feeds } = line
-      const isStrange = record && line.position > inherited && !reader.take(record)
-      const reason = isStrange ? 'unknown' : line.problem
+      const taken = !record || line.position <= inherited || reader.take(record)
+      const reason = taken === true ? line.problem : 'unknown'
       // Lines that were read before are gone through again only for the calls that they left waiting.
       const isNew = !from.done || line.position > from.done || reason === 'torn'
       if (!isNew) events.length = 0
-      else if (reason) skipped.push({ reason, line: from.line + line.number })
+      else if (reason)
+        skipped.push({ reason, line: from.line + line.number, ...(typeof taken === 'string' && { cause: taken }) })
       if (reason === 'torn') break
       position = line.position
       if (offset === undefined) continue

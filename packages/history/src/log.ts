@@ -35,6 +35,8 @@ export interface Skipped {
   reason: 'torn' | 'damaged' | 'too-long' | 'unknown'
   /** From 1. Absent for a database row. */
   line?: number
+  /** What is wrong with a trace's line. */
+  cause?: string
 }
 
 /** How far a log has been read. Plain JSON that holds none of the log's text. */

@@ -77,10 +77,11 @@ export class Feed {
 
   async #add(log: Log, { events, skipped, bytes, cursor }: Batch): Promise<void> {
     const { session } = this.#selection
-    for (const { reason, line } of skipped) {
-      this.#reading.skipped[reason]++
-      if (this.#reading.skippedAt.length < PLACES_SHOWN)
-        this.#reading.skippedAt.push(`${log.path}${line ? `:${line}` : ''}`)
+    const { skipped: counts, skippedAt } = this.#reading
+    for (const { reason, line, cause } of skipped) {
+      counts[reason]++
+      if (skippedAt.length < PLACES_SHOWN)
+        skippedAt.push(`${log.path}${line ? `:${line}` : ''}${cause ? `: ${cause}` : ''}`)
     }
     for (const item of events) {
       // What the agent said teaches nothing.

@@ -4,8 +4,8 @@ import type { HistoryEvent, Log } from '../log.ts'
 export type Head = Partial<Omit<Log, 'format' | 'path' | 'size'>>
 
 export interface Reader {
-  /** Turns a record into events, if it holds any. Returns false for a record that is not of this format. */
-  take(record: Fields): boolean
+  /** Turns a record into events, if it holds any. Returns false, or what is wrong with it, for an unknown one. */
+  take(record: Fields): boolean | string
   /** True when a new reader that began at the next record would give the same events as this one. */
   isSettled(): boolean
   /** The file has no more records, for now. */

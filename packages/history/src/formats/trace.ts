@@ -23,12 +23,15 @@ function reader(_: unknown, out: HistoryEvent[]): Reader {
   return {
     take(record) {
       const read = traceEvent(record)
-      if ('problem' in read) return false
-      const { event } = read
-      const { session, at } = event
-      const start = event.type === 'start' ? event : { type: 'start' as const, session, cwd: textOf(record.cwd) }
+      const session = textOf(record.session)
+      // Even a faulty `start` says where its session ran, which keeps that session out of the caller's project.
+      const guessed: StartEvent = { type: 'start', session, cwd: textOf(record.cwd) }
+      const start = 'event' in read && read.event.type === 'start' ? read.event : guessed
       const traced = sessions.get(session) ?? { start: { ...start, host: 'trace' }, count: 0 }
-      sessions.set(session, traced)
+      if ('event' in read || start.cwd) sessions.set(session, traced)
+      if ('problem' in read) return read.problem
+      const { event } = read
+      const { at } = event
       if (event.type === 'start') return true
       const content = contentOf(event)
       if (content) Object.assign(traced, { at, count: traced.at === at ? traced.count + 1 : 1 })
