@@ -132,6 +132,18 @@ test('a dry run reports what a real one then does, and neither makes nor changes
   expect(comparable(await run('learn'))).toEqual(comparable(second))
 })
 
+test('old sessions do not age a lesson that was learned after them', async () => {
+  const { run, cwd, dshLog, teach, engine } = homeBench()
+  const [{ id }] = teach().learned
+  const age = () => engine.store().projects.all()[0].sessions - engine.store().antibodies.find(id).lastOrdinal
+  for (const name of 'abc') dshLog({ id: name, cwd, steps: ['hello'] })
+  await run('learn')
+  expect(age()).toBe(0)
+  dshLog({ id: 'later', cwd, at: Date.now() + 60_000, steps: ['hello'] })
+  await run('learn')
+  expect(age()).toBe(1)
+})
+
 test('a paused session or project is left out, and an erased project can be learned again', async () => {
   const { run, cwd, dshLog, engine } = homeBench()
   dshLog(lesson('a', cwd))

@@ -20,7 +20,8 @@ export interface ImportTally {
   repeats: number
   /** Calls that were left out because the store had them, from a live session or an earlier import. */
   known: number
-  projects: Set<number>
+  /** The projects added to, each with how many of its new sessions are older than its latest one. */
+  projects: Map<number, number>
 }
 
 interface OpenSession {
@@ -41,7 +42,7 @@ const SESSIONS_PER_ENGINE = 500
 
 /** Feeds finished sessions to the engine, each event once. Nothing is shown to them, and they give no verdicts. */
 export class Importer {
-  readonly tally: ImportTally = { sessions: {}, calls: 0, failures: 0, repeats: 0, known: 0, projects: new Set() }
+  readonly tally: ImportTally = { sessions: {}, calls: 0, failures: 0, repeats: 0, known: 0, projects: new Map() }
   readonly #options: EngineOptions
   readonly #placeOf: (start: StartEvent) => Place
   readonly #open = new Map<StartEvent, OpenSession>()
@@ -122,16 +123,17 @@ export class Importer {
     const { outcome, signatures = [], problem } = this.#engine.handle({ ...event, session: session.id })
     if (problem) throw new Error(problem)
     session.isInTurn = event.type !== 'stop'
-    this.#countSession(session, start.host ?? '')
+    this.#countSession(store, session, start)
     this.tally.calls += Number(event.type === 'tool')
     if (outcome === 'failure') this.#countFailure(store, session, signatures)
   }
 
-  #countSession({ id, project }: OpenSession, host: string): void {
+  #countSession(store: Store, { id, project, before }: OpenSession, { host = '', at = '' }: StartEvent): void {
     if (this.#counted.has(id)) return
     this.#counted.add(id)
     this.tally.sessions[host] = (this.tally.sessions[host] ?? 0) + 1
-    this.tally.projects.add(project)
+    const isOlder = !before && Date.parse(at) < (store.sessions.latest(project)?.firstAt ?? 0)
+    this.tally.projects.set(project, (this.tally.projects.get(project) ?? 0) + Number(isOlder))
   }
 
   #countFailure(store: Store, { id, project }: OpenSession, signatures: string[]): void {

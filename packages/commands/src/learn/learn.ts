@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
-import { Importer, type Engine } from '@immune/core'
+import { Importer, save, type Engine } from '@immune/core'
+import { breathe } from '@immune/history'
 import { SHARED, type Antibody, type Store } from '@immune/store'
 import { viewOf } from '../antibody-view.ts'
 import type { Context, Options, Result } from '../command.ts'
@@ -14,6 +15,19 @@ function inUse(store: Store, projects?: number[]): Antibody[] {
   return store.antibodies.list({ projects, statuses: ['active', 'pending'] }).antibodies
 }
 
+/** Antibodies age by their project's count of sessions, and those that came before them must not make them older. */
+async function keepAges(store: Store, before: Map<number, number>, olderSessions: Map<number, number>): Promise<void> {
+  for (const [project, older] of olderSessions) {
+    for (const { n } of older ? inUse(store, [project]).filter((one) => before.has(one.n)) : []) {
+      store.write(() => {
+        const antibody = store.antibodies.get(n)
+        if (antibody) save(store, { ...antibody, lastOrdinal: Math.max(antibody.lastOrdinal, before.get(n)! + older) })
+      })
+      await breathe()
+    }
+  }
+}
+
 async function learnFrom(engine: Engine, selection: Selection, context: Context): Promise<Omit<Report, 'dryRun'>> {
   const { places, unread, elsewhere } = selection
   const options = { env: engine.env, settings: engine.settings().values, now: () => engine.now() }
@@ -22,9 +36,11 @@ async function learnFrom(engine: Engine, selection: Selection, context: Context)
     const store = engine.store()
     // What live sessions have left waiting is theirs, not this import's.
     engine.settle()
-    const before = new Set(inUse(store).map(({ n }) => n))
+    const before = new Map(inUse(store).map(({ n, lastOrdinal }) => [n, lastOrdinal]))
     const reading = await new Feed(engine, importer, selection).run(context.progress)
-    const { sessions: hosts, projects, ...counts } = importer.tally
+    const { sessions: hosts, projects: olderSessions, ...counts } = importer.tally
+    await keepAges(store, before, olderSessions)
+    const projects = [...olderSessions.keys()]
     const here = store.projects.find(places.here)?.n
     const antibodies = inUse(store, [SHARED, ...projects])
       .filter(({ n }) => !before.has(n))
@@ -35,7 +51,7 @@ async function learnFrom(engine: Engine, selection: Selection, context: Context)
       hosts,
       ...counts,
       antibodies,
-      projects: [...projects].map((n) => ({ path: store.projects.get(n)?.path ?? '', isHere: n === here })),
+      projects: projects.map((n) => ({ path: store.projects.get(n)?.path ?? '', isHere: n === here })),
       ...reading,
       elsewhere,
       unread,
