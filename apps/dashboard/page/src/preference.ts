@@ -24,3 +24,7 @@ export function usePreference<Value>(key: string, fallback: Value): [Value, (val
   }
   return [value, remember]
 }
+
+export function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches
+}

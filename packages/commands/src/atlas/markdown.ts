@@ -6,6 +6,7 @@ import { summaryLines } from './summary.ts'
 
 type Cell = string | number
 
+const DAY_MS = 86_400_000
 const RANKINGS: [Grouping, string][] = [
   ['tag', 'Tag'],
   ['project', 'Project'],
@@ -17,17 +18,24 @@ const RANKINGS: [Grouping, string][] = [
  * addresses even when they are escaped, so text that holds one goes in a code span.
  */
 export function literal(stored: string, isCell: boolean = false): string {
-  const text = stored.replace(/[\s\p{Cc}]+/gu, ' ').trim()
-  if (!/:\/\/|www\.|\S@\S/i.test(text)) return text.replace(/[\\`*_[\]<>|&~$#!]/g, '\\$&')
+  const text = stored.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ').trim()
+  if (!/:\/\/|www\.|@/i.test(text)) return text.replace(/[\\`*_[\]<>|&~$#!]/g, '\\$&')
   const fence = '`'.repeat(1 + Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length)))
   // In a table a pipe ends the cell even inside a code span, unless an odd number of backslashes comes before it.
   const escapedPipe = (run: string): string => (run.endsWith('|') ? run.replace(/./g, '\\$&') : run)
   return `${fence} ${isCell ? text.replace(/\\+\|?|\|/g, escapedPipe) : text} ${fence}`
 }
 
+/** Most cells of a long table repeat a few kinds, calls, projects and days. */
+function memoised<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>()
+  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!
+}
+
 function table(title: string, head: string[], rows: Cell[][]): string[] {
   const line = (cells: Cell[]): string => `| ${cells.join(' | ')} |`
-  const body = rows.map((row) => line(row.map((cell) => (typeof cell === 'string' ? literal(cell, true) : cell))))
+  const cellOf = memoised((cell: Cell) => (typeof cell === 'string' ? literal(cell, true) : cell))
+  const body = rows.map((row) => line(row.map(cellOf)))
   return rows.length ? [`## ${title}`, [line(head), line(head.map(() => '---')), ...body].join('\n')] : []
 }
 
@@ -44,14 +52,15 @@ function retroSection(retro: Retro): string[] {
 
 function tables(atlas: AtlasData): string[] {
   const names = new Map(atlas.projects.map(({ id, name }) => [id, name]))
+  const dayNumbered = memoised((day: number) => dayOf(day * DAY_MS))
   const errorRow = ({ count, kind, name, line, project, firstAt, lastAt }: ErrorRecord): Cell[] => [
     count,
     kind,
     name,
     line,
     names.get(project) ?? '',
-    dayOf(firstAt),
-    dayOf(lastAt),
+    dayNumbered(Math.floor(firstAt / DAY_MS)),
+    dayNumbered(Math.floor(lastAt / DAY_MS)),
   ]
   return [
     ...RANKINGS.flatMap(([grouping, heading]) =>

@@ -38,7 +38,7 @@ export interface ProjectSummary extends Omit<ScopeCounts, 'project'> {
 }
 
 // Small enough that reading a part never holds up a host that shares the process.
-const PART = { errors: 3000, sessions: 1500, antibodies: 1000, retros: 500 }
+const PART = { errors: 2000, sessions: 1000, antibodies: 600, retros: 400 }
 const RECENT_EVENTS = 400
 /** How far back to look for events that are not muted. */
 const EVENTS_SCANNED = [2 * RECENT_EVENTS, 6000]

@@ -5,7 +5,7 @@ import { get, pathOf } from '../api.ts'
 import type { Look } from '../galaxy/picture.ts'
 import { useText } from '../language.ts'
 import { useLoaded, type Loaded } from '../live.ts'
-import { usePreference } from '../preference.ts'
+import { prefersStillness, usePreference } from '../preference.ts'
 
 export type Atlas = Records & Pick<AtlasPart, 'muted'>
 
@@ -23,9 +23,6 @@ export const DEFAULT_SLIDERS = { rotation: 1, nodeSize: 1, spacing: 1, particleS
 
 export function useLook(): [Look, (changes: Partial<Look>) => void] {
   const [chosen, remember] = usePreference<Partial<Look>>('look', {})
-  const look = useMemo(() => {
-    const paused = matchMedia('(prefers-reduced-motion: reduce)').matches
-    return { ...DEFAULT_SLIDERS, labels: true, paused, ...chosen }
-  }, [chosen])
+  const look = useMemo(() => ({ ...DEFAULT_SLIDERS, labels: true, paused: prefersStillness(), ...chosen }), [chosen])
   return [look, (changes) => remember({ ...chosen, ...changes })]
 }

@@ -29,7 +29,7 @@ export interface Exploration {
   rearrange(): void
 }
 
-export const NO_FILTERS: Filters = { hiddenKinds: [], hiddenLinks: [], minCount: 1 }
+const NO_FILTERS: Filters = { hiddenKinds: [], hiddenLinks: [], minCount: 1 }
 
 export function useExploration(records: Records): Exploration {
   const [filters, rememberFilters] = usePreference('filters', NO_FILTERS)

@@ -1,5 +1,6 @@
 import { MathUtils, PerspectiveCamera, Spherical, Vector3 } from 'three'
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js'
+import { prefersStillness } from '../preference.ts'
 
 const FIELD_OF_VIEW = 36
 const HOME_TILT = MathUtils.degToRad(60)
@@ -18,10 +19,6 @@ interface Flight {
   startedAt: number
   from: Pose
   to: Pose
-}
-
-export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches
 }
 
 /** How far along a movement that began at `startedAt` is, from 0 to 1, slow at both ends. */
