@@ -15,7 +15,7 @@ const FINER: [Cause, RegExp][] = [
   ],
   [
     'module-system',
-    /\bES module|ERR_REQUIRE_ESM|outside a module|ERR_UNKNOWN_FILE_EXTENSION|relative import|does not provide an export|top-level await/i,
+    /\bES module|ERR_REQUIRE_ESM|outside a module|ERR_UNKNOWN_FILE_EXTENSION|relative import|does not provide an export|top-level await|CommonJS|import (?:attribute|assertion)|ERR_UNSUPPORTED_DIR_IMPORT/i,
   ],
   [
     'format',

@@ -1,5 +1,5 @@
 import { isInCode } from './causes.ts'
-import type { Episode } from './episode.ts'
+import { type Episode, retriesOf } from './episode.ts'
 import { changedShellArgument } from './fixes/argument.ts'
 import { changedCommand } from './fixes/command.ts'
 import { configEdit } from './fixes/config.ts'
@@ -26,8 +26,24 @@ const QUESTION = /[?？吗]$|^(?:can|could|should|would|why|what|how|is|are|do (
 
 const termsOf = (text: string): string[] => text.toLowerCase().match(/[a-z\d]{2,}/g) ?? []
 
+interface Hint {
+  at: number
+  text: string
+}
+
+/** The fix that a person gave after a failure, once the agent has taken it and it has worked. */
+export function correctionOf(failure: Failure): Remedy | undefined {
+  const hint = hintAfter(failure)
+  if (!hint) return undefined
+  for (const episodes of retriesOf(failure, hint.at)) {
+    const remedy = episodes.map((episode) => episode.passed && toldRemedy(episode, hint)).find(Boolean)
+    if (remedy) return remedy
+  }
+  return statedRule(failure, hint)
+}
+
 /** The person's words soon after a failure, if they read as a correction. */
-export function hintAfter({ timeline, at }: Failure): { at: number; text: string } | undefined {
+function hintAfter({ timeline, at }: Failure): Hint | undefined {
   for (let next = at + 1; next <= at + HINT_REACH_STEPS; next++) {
     const step = timeline.steps[next]
     if (step?.type !== 'prompt' || step.text.length > MAX_HINT_CHARS) continue
@@ -39,9 +55,7 @@ export function hintAfter({ timeline, at }: Failure): { at: number; text: string
 }
 
 /** The fix that a person asked for between a failure and its retry. It may be one that no guess would dare. */
-export function toldRemedy(episode: Episode): Remedy | undefined {
-  const hint = hintAfter(episode)
-  if (!hint || hint.at > episode.retryAt) return undefined
+function toldRemedy(episode: Episode, hint: Hint): Remedy | undefined {
   const said = new Set(termsOf(hint.text))
   const already = new Set([...termsOf(episode.failed.command.text), 'run'])
   const isAsked = (remedy?: Remedy): boolean =>
@@ -49,7 +63,7 @@ export function toldRemedy(episode: Episode): Remedy | undefined {
   const remedy = [
     changedCommand(episode, true),
     configEdit(episode, hint.text),
-    setupSteps(episode, said),
+    setupSteps(episode, hint.text),
     changedShellArgument(episode),
   ].find(isAsked)
   return remedy && { ...remedy, confidence: 'sure', weight: 1, hint: hint.text }
@@ -59,16 +73,16 @@ export function toldRemedy(episode: Episode): Remedy | undefined {
  * A correction that shows in no retry of the same command: the agent then ran what the person named in its place,
  * or the person stated a standing rule and the command then worked.
  */
-export function statedRule(failure: Failure): Remedy | undefined {
-  const hint = hintAfter(failure)
-  const [failed] = hint ? suspectsOf(failure) : []
-  if (!hint || failed?.command.role !== 'work' || QUESTION.test(hint.text)) return undefined
+function statedRule(failure: Failure, hint: Hint): Remedy | undefined {
+  const [failed] = suspectsOf(failure)
+  if (failed?.command.role !== 'work' || QUESTION.test(hint.text)) return undefined
   const goal = outline(failed)
   const isStanding = STANDING.test(hint.text) && !isInCode(failure.cause)
   const isReplacing =
-    isStanding || /^no(?:pe)?\b|\b(?:instead|don't|do not|wrong|not)\b|不对|不是|不要|别|改用/i.test(hint.text)
+    isStanding || /^no(?:pe)?\b|\b(?:instead|don't|do not|wrong|not|use)\b|不对|不是|不要|别|用/i.test(hint.text)
   const isNamed = (one: Invocation): boolean =>
-    outline(one) !== goal && outline(one).includes(' ') && hint.text.includes(outline(one).replace(/^\.\//, ''))
+    outline(one) !== goal &&
+    [fullText(one), outline(one)].some((text) => /[ /]/.test(text) && hint.text.includes(text.replace(/^\.\//, '')))
   const common = { confidence: 'sure', weight: 1, reach: 'exact', hint: hint.text } as const
 
   for (const [at, call] of callsAfter(failure, hint.at - failure.at + HINT_REACH_STEPS)) {

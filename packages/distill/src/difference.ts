@@ -2,14 +2,12 @@ import { isMisuse } from './causes.ts'
 import type { Episode } from './episode.ts'
 import { isScratch } from './files.ts'
 import { targetOf } from './goal.ts'
-import { type Invocation, isAssignment, isFlag } from './invocation.ts'
-import { mentions, quoted, samePath, unique } from './text.ts'
+import type { Invocation } from './invocation.ts'
+import { type Arguments, argumentsOf, isIdle, type Option } from './options.ts'
+import { mentions, quoted, samePath } from './text.ts'
 
-/** A flag or `NAME=value` argument, with the flag's value if it has one. */
-export type Option = [flag: string, value?: string]
-
-/** How a retry differs from the tries that failed, without what cannot have mattered. */
-export interface Difference {
+/** What a retry changed. */
+export interface Change {
   /** The program, its launcher, its task or its script's extension changed. */
   head: boolean
   wrappers: string[]
@@ -23,67 +21,76 @@ export interface Difference {
   replaced?: [wrong: string, right: string]
   /** Operands that only the retry has. */
   gained: string[]
-  /** Whether the retry still asks for all that one of the failed tries asked for. */
+}
+
+export const NO_CHANGE: Change = { head: false, wrappers: [], variables: [], added: [], removed: [], gained: [] }
+
+/** How a retry differs from the tries that failed, without what cannot have mattered. */
+export interface Difference extends Change {
+  /** Options that the retry left out although the error does not blame them. */
+  dropped: Option[]
+  /** Whether the retry has every operand of one of the failed tries. */
+  keepsTargets: boolean
+  /** Whether it has that try's options too, so that it asks the same question. */
   isFaithful: boolean
 }
 
-/** Flags that change what is printed or when a run stops, and never whether it works. */
-const COSMETIC =
-  /^(?:-v+|-q+|-s|-x|-y|-[xvsq]{2,4}|-r[aAfEsx]+|-count|-W(?:all|extra)|-g|-O\d|-j\d*|--(?:verbose|quiet|silent|no-colou?r|colou?r|tb|reporter|test-reporter|pretty|no-header|no-pager|oneline|nocapture|capture|durations|maxfail|bail|progress|no-progress|loglevel|log-level|verbosity|stacktrace|info|debug|console|no-audit|no-fund|disable-warnings|output-format|message-format|nologo|jq))(?:=|$)/
 const COSMETIC_VARIABLES =
   /^(?:DEBUG|VERBOSE|NO_COLOR|FORCE_COLOR|RUST_(?:LOG|BACKTRACE)|PYTHON(?:WARNINGS|UNBUFFERED|DONTWRITEBYTECODE)|LOG_?LEVEL|TERM|COLUMNS)$/
-/** Flags whose value is that day's: a message, a title, an output file. */
-const PERSONAL = /^(?:-a?m|-o|--(?:message|title|body|output))(?:=|$)/
 
-export const flagName = (flag: string): string => flag.split('=')[0]!
-export const optionText = (option: Option): string => wordsIn([option]).map(quoted).join(' ')
-export const wordsIn = (options: Option[]): string[] => options.flat().filter((word) => word !== undefined)
+const known = new WeakMap<Episode, Difference>()
 
 export function differenceOf(episode: Episode): Difference {
+  if (!known.has(episode)) known.set(episode, compare(episode))
+  return known.get(episode)!
+}
+
+/** Whether the retry is the failed command over again, so that any cure lies in what happened between them. */
+export function isSameRun(episode: Episode): boolean {
+  const { isFaithful, gained } = differenceOf(episode)
+  return episode.match === 'same' && episode.isCertain && isFaithful && !gained.length
+}
+
+function compare(episode: Episode): Difference {
   const { attempts, failed, retry, symptom, cause, timeline } = episode
-  const isNamed = (word: string): boolean =>
-    mentions(symptom.line, flagName(word)) || (symptom.subject !== undefined && word === `-${symptom.subject}`)
-  const isIdle = ([flag]: Option): boolean =>
-    (COSMETIC.test(flag) || (PERSONAL.test(flag) && retry.role !== 'test')) && !(isMisuse(cause) && isNamed(flag))
-  const has = ({ args }: Invocation, word: string): boolean =>
-    args.some((arg) => timeline.relative(arg) === timeline.relative(word))
+  const isNamed = (word: string): boolean => mentions(symptom.line, word) || word === `-${symptom.subject}`
+  const split = (one: Invocation): Arguments => {
+    const { options, operands } = argumentsOf(one, one === retry ? attempts : [retry])
+    return {
+      options: options
+        .filter((option) => !isIdle(option, one) || (isMisuse(cause) && isNamed(option.name)))
+        .map((option) => ({ ...option, key: timeline.relative(option.key) })),
+      operands: operands.map((word) => timeline.relative(word)),
+    }
+  }
+  const tries = attempts.map(split)
+  const [before, after] = [tries.at(-1)!, split(retry)]
+  const lacks = (one: Arguments, { key }: Option): boolean => !one.options.some((option) => option.key === key)
 
-  const fresh = optionsOf(retry, (word) => !attempts.some((attempt) => has(attempt, word)))
-  const gone = (attempt: Invocation): Option[] => optionsOf(attempt, (word) => !has(retry, word))
-  const revalued = revaluedOptions(failed, retry).filter(
-    ([flag, old, value]) =>
-      !isIdle([flag]) &&
-      timeline.relative(old) !== timeline.relative(value) &&
-      (isNamed(old) || isNamed(flag) || /^\d[\d.]*\w?$/.test(old) || cause === 'missing-path'),
+  // A flag that every try had, with another value, is usually a change of target rather than a fix.
+  const isBlamed = ({ name, words, key }: Option): boolean =>
+    isNamed(name) ||
+    (after.options.some((option) => option.name === name) &&
+      (words.length === 1 || isNamed(words[1]!) || /=\d[\d.]*\w?$/.test(key) || cause === 'missing-path'))
+  const wasAlwaysThere = ({ name }: Option): boolean =>
+    tries.every(({ options }) => options.some((option) => option.name === name))
+  const gone = before.options.filter((option) => lacks(after, option) && wasAlwaysThere(option))
+  const removed = gone.filter(isBlamed)
+  const fresh = after.options.filter((option) => tries.every((one) => lacks(one, option)))
+  const added = fresh.filter(
+    (option) => !wasAlwaysThere(option) || !gone.some((old) => old.name === option.name && !isBlamed(old)),
   )
-  const added = [
-    ...fresh.filter((option) => !isIdle(option)),
-    ...revalued.map(([flag, , value]): Option => [flag, value]),
-  ]
-  const dropped = gone(failed).filter((option) => !isIdle(option))
-  const blamed = dropped.filter(
-    ([flag]) => isNamed(flag) || added.some(([other]) => flagName(other) === flagName(flag)),
+
+  const lost = before.operands.filter((word) => !after.operands.includes(word))
+  const gained = after.operands.filter((word) => tries.every(({ operands }) => !operands.includes(word)))
+  const replaced: Change['replaced'] =
+    lost.length === 1 && gained.length === 1 && isNamed(lost[0]!) ? [lost[0]!, gained[0]!] : undefined
+  const targets = new Set(after.operands.map(targetOf))
+  const keeping = tries.filter(
+    ({ operands }, at) =>
+      attempts[at]!.input === retry.input &&
+      operands.every((word) => word === replaced?.[0] || targets.has(targetOf(word))),
   )
-  const isOnlySuspect = isMisuse(cause) && !symptom.subject && dropped.length === 1
-  const removed = [...(isOnlySuspect ? dropped : blamed), ...revalued.map(([flag, old]): Option => [flag, old])]
-
-  const values = new Set([
-    ...wordsIn([...fresh, ...attempts.flatMap(gone)]),
-    ...revalued.flat(),
-    ...idleValues(retry),
-    ...attempts.flatMap(idleValues),
-  ])
-  const only = (one: Invocation, other: Invocation): string[] =>
-    one.operands.filter((word) => !values.has(word) && !has(other, word) && !isAssignment(word))
-  const [lost, gained] = [only(failed, retry), only(retry, failed)]
-  const wrong = lost.filter(isNamed)
-  const replaced: Difference['replaced'] =
-    wrong.length === 1 && lost.length === 1 && gained.length === 1 ? [wrong[0]!, gained[0]!] : undefined
-  const targets = new Set(retry.operands.map(targetOf))
-  const isKept = (attempt: Invocation): boolean =>
-    gone(attempt).every((option) => isIdle(option) || removed.some(([flag]) => flag === option[0])) &&
-    only(attempt, retry).every((word) => word === replaced?.[0] || targets.has(targetOf(word)))
-
   return {
     head: attempts.every((attempt) => headOf(attempt) !== headOf(retry)),
     wrappers: retry.command.wrappers.filter(
@@ -94,14 +101,23 @@ export function differenceOf(episode: Episode): Difference {
     added,
     removed,
     replaced,
-    gained: gained.filter((word) => !failed.operands.some((old) => targetOf(old) === targetOf(word))),
-    isFaithful: attempts.some(isKept),
+    gained: gained.filter(
+      (word) =>
+        word !== replaced?.[1] &&
+        ![...before.operands, ...(failed.script ? [failed.script] : [])].some(
+          (old) => targetOf(old) === targetOf(word),
+        ),
+    ),
+    dropped: gone.filter((option) => !removed.includes(option)),
+    keepsTargets: keeping.length > 0,
+    isFaithful: keeping.some(({ options }) =>
+      options.every((option) => !lacks(after, option) || removed.some(({ name }) => name === option.name)),
+    ),
   }
 }
 
-function headOf({ head, task, script, tool }: Invocation): string {
-  const launcher = /^(?:npx|bunx)\b/.test(head) ? `npx ${tool}` : head.replace(/^\.\//, '')
-  return `${launcher} ${task} ${script?.match(/\.\w+$/)?.[0] ?? ''}`
+function headOf({ head, task, script }: Invocation): string {
+  return `${head.replace(/^\.\/| (?:-y|--yes)(?= )/g, '')} ${task} ${script?.match(/\.\w*$/)?.[0] ?? ''}`
 }
 
 function newVariables({ attempts, retry, symptom }: Episode): string[] {
@@ -116,44 +132,4 @@ function newFolder({ attempts, retry, timeline }: Episode): string | undefined {
   const folder = timeline.relative(retry.command.folder ?? '.').replace(/^\.\/|\/$/g, '')
   if (/^(?:\.?$|[/~$]|\.\.|[A-Za-z]:)/.test(folder) || isScratch(`${folder}/`)) return undefined
   return attempts.some(({ command }) => command.folder && samePath(command.folder, folder)) ? undefined : folder
-}
-
-/** The flags and assignments that pass `isNew`, each with the next word if that is new too. */
-function optionsOf({ args, verb, script, inline }: Invocation, isNew: (word: string) => boolean): Option[] {
-  return args.flatMap((word, at): Option[] => {
-    if (word === inline || !(isFlag(word) || isAssignment(word)) || !isNew(word) || (inline && args[at + 1] === inline))
-      return []
-    const next = args[at + 1]
-    if (next === undefined || word.includes('=') || isFlag(next) || next === '--' || !isNew(next)) return [[word]]
-    const isOperand =
-      next === script ||
-      verb.includes(next) ||
-      isSwitch(word) ||
-      (isAssignment(next) && !/^-\w$|^--(?:set|define|env|config)/.test(word))
-    return [isOperand ? [word] : [word, next]]
-  })
-}
-
-/** Flags that plainly take no value. */
-function isSwitch(flag: string): boolean {
-  return /^(?:-[vqxsy]+|-r[aAfEsx]+|--(?:verbose|quiet|silent|(?:no|break|allow|legacy|skip)-[\w-]+))$/.test(flag)
-}
-
-/** Messages, titles and output files differ from one try to the next without changing the goal. */
-function idleValues({ args, role }: Invocation): string[] {
-  return role === 'test' ? [] : args.filter((_, at) => PERSONAL.test(args[at - 1] ?? ''))
-}
-
-function revaluedOptions(failed: Invocation, fixed: Invocation): [flag: string, old: string, value: string][] {
-  return unique(fixed.args.filter((word) => isFlag(word) && !word.includes('=') && !isSwitch(word))).flatMap((flag) => {
-    const [old, value] = [failed, fixed].map(({ args }) =>
-      args.includes(flag) ? args[args.indexOf(flag) + 1] : undefined,
-    )
-    const isChanged = old && value && failed.operands.includes(old) && fixed.operands.includes(value)
-    return isChanged && !failed.args.includes(value) && !fixed.args.includes(old) ? [[flag, old, value]] : []
-  })
-}
-
-export function isEmpty({ head, wrappers, variables, folder, added, removed, replaced }: Difference): boolean {
-  return !head && !folder && !replaced && wrappers.length + variables.length + added.length + removed.length === 0
 }

@@ -24,13 +24,13 @@ export interface Episode extends Failure {
 type Pair = Pick<Episode, 'failed' | 'retry' | 'match'>
 
 /** For each later call that tries the failure's goal again, a pairing for each command that may have failed. */
-export function* retriesOf(failure: Failure): Generator<Episode[]> {
+export function* retriesOf(failure: Failure, after = failure.at): Generator<Episode[]> {
   const { timeline, at, symptom } = failure
   const suspects = suspectsOf(failure)
   for (const [retryAt, call] of callsAfter(failure)) {
-    if (call.kind !== 'shell') continue
+    if (call.kind !== 'shell' || retryAt <= after) continue
     const pairs = suspects
-      .flatMap((failed) => closestRetry(failure, failed, timeline.invocations(retryAt)) ?? [])
+      .flatMap((failed) => closestRetry(failure, failed, timeline.invocations(retryAt), call.output) ?? [])
       .sort(byLikeness)
     if (!pairs.length || (symptom.line.length > 20 && call.output.includes(symptom.line))) continue
     const edits = timeline.edits(at + 1, retryAt)
@@ -48,10 +48,10 @@ export function* retriesOf(failure: Failure): Generator<Episode[]> {
   }
 }
 
-function closestRetry(failure: Failure, failed: Invocation, later: Invocation[]): Pair | undefined {
+function closestRetry(failure: Failure, failed: Invocation, later: Invocation[], output?: string): Pair | undefined {
   return later
     .flatMap((retry) => {
-      const match = matchGoal(failed, retry, failure)
+      const match = matchGoal(failed, retry, failure, output)
       return match ? { failed, retry, match } : []
     })
     .sort(byLikeness)[0]

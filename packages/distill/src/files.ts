@@ -5,8 +5,8 @@ export type FileKind = 'prose' | 'config' | 'source'
 
 const PROSE = /\.(?:md|mdx|rst|adoc|txt|log)$|^(?:licen[sc]e|changelog|authors|notice|\.gitkeep)$/i
 const CONFIG =
-  /\.(?:toml|ini|cfg|conf|properties|ya?ml|gradle|kts|[cf]sproj|props|targets|cmake|mk|gemspec|neon|dist)$|^\.[\w.-]+$|(?:config|conf|rc|settings|setup|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]s|jsonc?)$|^(?:package|composer|deno|biome|turbo|nx|global|project)\.jsonc?$|^(?:(?:GNU)?makefile|gemfile|rakefile|dockerfile|justfile|procfile|pipfile|cpanfile|makefile\.pl|cmakelists\.txt|meson\.build|go\.(?:mod|work)|pom\.xml|phpunit\.xml|nuget\.config|conftest\.py|setup\.py|requirements[\w-]*\.txt)$/i
-const CONFIG_FOLDER = /(?:^|\/)\.?(?:config|conf|settings|etc)\/[^/]+\.(?:json|xml)$/
+  /\.(?:toml|ini|cfg|conf|properties|ya?ml|gradle|kts|[cf]sproj|props|targets|cmake|mk|gemspec|neon|dist)$|^\.[\w.-]+$|(?:config|conf|rc|settings|setup|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]s|jsonc?)$|^(?:package|composer|deno|biome|turbo|nx|global|project)\.jsonc?$|^(?:(?:GNU)?makefile|gemfile|rakefile|dockerfile|justfile|procfile|pipfile|cpanfile|makefile\.pl|cmakelists\.txt|meson\.build|go\.(?:mod|work)|pom\.xml|phpunit\.xml|nuget\.config|conftest\.py|(?:local_)?settings\.py|setup\.py|requirements[\w-]*\.txt)$/i
+const CONFIG_FOLDER = /(?:^|\/)\.?(?:config|conf|settings|etc)\/[^/]+\.(?:json|xml|php|rb)$/
 
 export function fileKind(path: string): FileKind {
   const name = baseName(path)
@@ -20,6 +20,10 @@ export function isScratch(path: string): boolean {
     /(?:^|[\\/])(?:tmp|temp|scratch|var\/folders)[\\/]/i.test(path) ||
     /(?:^|[_-])(?:repro(?:duce|duction)?|scratch|tmp|temp|debug|issue|bug|poc)(?:[_.\d-]|$)/i.test(baseName(path))
   )
+}
+
+export function isTestFile(path: string): boolean {
+  return /(?:^|[\\/])test_[^\\/]*\.py\b|[._-](?:tests?|spec)\.\w+$|[a-z]Tests?\.\w+$|\.t$/.test(path)
 }
 
 export interface LineChange {

@@ -2,47 +2,33 @@ import type { Symptom } from '@immune/sense'
 import { type Cause, isInCode, isInSetting, isMisuse } from './causes.ts'
 import { linesOf } from './files.ts'
 import { entryOf, type Invocation } from './invocation.ts'
-import { RIVALS, TASK_RUNNERS } from './programs.ts'
-import { isTypo, mentions, stemOf } from './text.ts'
+import { areRivals, sameLanguage, TASK_RUNNERS } from './programs.ts'
+import { baseName, isTypo, mentions, stemOf } from './text.ts'
 
 /** `same` is the same program and task; `other` reaches for the same end by another one. */
 export type Match = 'same' | 'other'
 
-/** Whether a later command tries again what the failed one tried. */
-export function matchGoal(
-  failed: Invocation,
-  later: Invocation,
-  { cause, symptom }: { cause: Cause; symptom: Symptom },
-): Match | undefined {
-  if (
-    (isQuery(later) && !isQuery(failed)) ||
-    (later.command.role !== 'work' && failed.command.role === 'work' && cause !== 'missing-command')
-  )
-    return undefined
+interface Reason {
+  cause: Cause
+  symptom: Symptom
+}
+
+/** Whether a later command tries again what the failed one tried. `output` is what that later call printed. */
+export function matchGoal(failed: Invocation, later: Invocation, reason: Reason, output = ''): Match | undefined {
+  if (isQuery(later) && !isQuery(failed)) return undefined
+  if (failed.command.role === 'work' && later.command.role !== 'work') return undefined
   if (failed.inline !== undefined || later.inline !== undefined)
-    return sameCode(failed, later, cause) ? 'same' : undefined
+    return sameCode(failed, later, reason) ? 'same' : undefined
   const entry = entryOf(failed)
   const isSameProgram =
     (entry && entry === entryOf(later)) || (failed.tool === later.tool && !failed.script && !later.script)
   if (isSameProgram && (failed.task === later.task || (!failed.task && failed.role && failed.role === later.role)))
     return 'same'
-  if (isSameProgram && isRenamedTask(failed, later, cause)) return 'other'
-  if (cause === 'missing-command' && symptom.subject === failed.command.program && isStandIn(failed, later))
-    return 'other'
-  // Another test command that passes says nothing of a red test.
-  if (isInCode(cause) || cause === 'transient') return undefined
-  if (failed.role === 'install' && later.role === 'install')
-    return sameInstall(failed, later, symptom) ? 'other' : undefined
-  if (areRivals(failed.tool, later.tool) && failed.task === later.task) return 'other'
-  if (!failed.role || failed.role !== later.role) return undefined
-  const targets = new Set(failed.operands.map(targetOf))
-  const isSameTarget = later.operands.some((word) => targets.has(targetOf(word)))
-  const isWholeRun = !targets.size && !later.operands.length && !isSameProgram
-  return isInSetting(cause) || isSameTarget || (isWholeRun && cause !== 'other') ? 'other' : undefined
-}
-
-export function areRivals(one: string, other: string): boolean {
-  return one !== other && RIVALS.some((group) => group.has(one) && group.has(other))
+  if (reason.cause === 'transient' || reason.cause === 'lint') return undefined
+  const isOther = isSameProgram
+    ? isOtherTask(failed, later, reason)
+    : isStandIn(failed, later, reason) || isOtherRoute(failed, later, reason, output)
+  return isOther ? 'other' : undefined
 }
 
 /** What an operand names, however it is spelt: `tests/cart.py::test_sum` and `tests.cart` are both `cart`. */
@@ -62,36 +48,78 @@ export function isQuery({ args }: Invocation): boolean {
   )
 }
 
-/** `test` became `test:ci`, or a task that does not exist became one with a like name. */
-function isRenamedTask(failed: Invocation, later: Invocation, cause: Cause): boolean {
-  if (!failed.task || !later.task || (!isMisuse(cause) && cause !== 'timeout')) return false
+/** `test` became `test:ci`, or a task that does not exist became one that does the same job. */
+function isOtherTask(failed: Invocation, later: Invocation, { cause }: Reason): boolean {
+  if (!later.task || (!isMisuse(cause) && cause !== 'timeout')) return false
+  if (failed.task === 'watch') return failed.args.includes(later.task)
   const parts = failed.task.split(/[:_ -]/)
   const isAlike = TASK_RUNNERS.has(failed.tool) && later.task.split(/[:_ -]/).some((part) => parts.includes(part))
-  return isAlike || isTypo(failed.task, later.task)
+  return isAlike || (failed.role !== undefined && failed.role === later.role) || isTypo(failed.task, later.task)
 }
 
-/** Another program given the same job, such as `python3` for `python` or `docker compose` for `docker-compose`. */
-function isStandIn(failed: Invocation, later: Invocation): boolean {
+/** Another program given the same arguments, such as `gawk` for `awk` or `docker compose` for `docker-compose`. */
+function isStandIn(failed: Invocation, later: Invocation, { cause, symptom }: Reason): boolean {
+  const typed = [later.head, ...later.verb].join('-')
   const isLikeName =
-    later.command.text.includes(failed.tool) || (later.tool.length > 2 && failed.tool.includes(later.tool))
-  if (later.command.role !== 'work' && failed.command.role === 'work') return false
-  if (!failed.args.length) return isLikeName
+    failed.tool.length > 1 &&
+    failed.tool !== later.tool &&
+    (typed.includes(failed.tool) || (later.tool.length > 1 && failed.tool.startsWith(later.tool)))
   const stems = new Set(later.args.map(stemOf))
   const shared = failed.args.filter((word) => stems.has(stemOf(word))).length
-  return isLikeName ? shared > 0 : shared === failed.args.length && (shared >= 2 || failed.role !== undefined)
+  const isSameLine = shared === failed.args.length
+  if (cause !== 'missing-command' || symptom.subject !== failed.command.program)
+    return isLikeName && isSameLine && shared > 0 && cause !== 'assertion'
+  return isLikeName ? isSameLine || shared > 0 : isSameLine && shared >= 2
+}
+
+/** Another program that does the same job, or is given the same file. */
+function isOtherRoute(failed: Invocation, later: Invocation, { cause, symptom }: Reason, output: string): boolean {
+  if (failed.command.role !== 'work') return false
+  if (failed.role === 'install' || later.role === 'install')
+    return failed.role === later.role && sameInstall(failed, later, symptom)
+  const targetsOf = ({ script, operands }: Invocation): string[] =>
+    [...(script ? [script] : []), ...operands].filter((word) => /[./]/.test(word)).map(targetOf)
+  const [before, after] = [targetsOf(failed), targetsOf(later)]
+  const isSameTarget = after.some((target) => before.includes(target))
+  const isSameRole = failed.role !== undefined && failed.role === later.role
+  if (failed.tool === later.tool && failed.task === later.task && later.script === '.') return cause !== 'assertion'
+  // Another test command that passes says nothing of a red test.
+  if (isInCode(cause)) return cause === 'compile' && isSameRole && isSameTarget
+  if (areRivals(failed.tool, later.tool) && failed.task === later.task) return true
+  if (!sameLanguage(failed.tool, later.tool)) return false
+  if (failed.script && !failed.role) {
+    const isWrapped = TASK_RUNNERS.has(later.tool) && later.role !== 'test' && mentions(output, baseName(failed.script))
+    return isWrapped || (isSameTarget && later.script !== undefined)
+  }
+  if (!isSameRole)
+    return (
+      (failed.tool === 'rustc' && later.tool === 'cargo') ||
+      (!later.role && !failed.role && isSameTarget && cause === 'timeout')
+    )
+  const isOfProgram =
+    symptom.subject === failed.tool ||
+    symptom.subject === failed.command.program ||
+    isMisuse(cause) ||
+    cause === 'timeout'
+  if (isOfProgram || isSameTarget) return true
+  // A run of everything covers what failed; a run of something else, or of a task's sibling, does not.
+  return (
+    !after.length &&
+    !/[:-]/.test(failed.task) &&
+    (isInSetting(cause) || cause.startsWith('missing-') || cause === 'syntax')
+  )
 }
 
 function sameInstall(failed: Invocation, later: Invocation, { line }: Symptom): boolean {
   const packageOf = (operand: string): string => operand.split(/(?<=.)[=@<>]/)[0]!
-  if (!failed.operands.length) return !later.operands.length && areRivals(failed.tool, later.tool)
-  const wanted = failed.operands
-    .map(packageOf)
-    .filter((name) => areRivals(failed.tool, later.tool) || mentions(line, name))
-  return later.operands.some((operand) => wanted.includes(packageOf(operand)))
+  const isRival = areRivals(failed.tool, later.tool)
+  if (!failed.operands.length) return !later.operands.length && isRival
+  const wanted = failed.operands.map(packageOf).filter((name) => isRival || mentions(line, name))
+  return (isRival && !later.operands.length) || later.operands.some((operand) => wanted.includes(packageOf(operand)))
 }
 
 /** Inline programs are the same one when most of the failed one is still there, or all of its imports. */
-function sameCode(failed: Invocation, later: Invocation, cause: Cause): boolean {
+function sameCode(failed: Invocation, later: Invocation, { cause }: Reason): boolean {
   if (failed.inline === undefined || later.inline === undefined) return false
   const statements = (text: string): string[] => linesOf(text.replaceAll(';', '\n'))
   const [before, after] = [statements(failed.inline), new Set(statements(later.inline))]

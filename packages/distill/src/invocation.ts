@@ -29,6 +29,8 @@ export interface Invocation {
   script?: string
   /** A program given on the command line or in a here-document. */
   inline?: string
+  /** The file that is redirected to its standard input. */
+  input?: string
   /** The remaining arguments that are not flags. Some may be flags' values. */
   operands: string[]
   role?: Role
@@ -41,12 +43,14 @@ const TASK_ALIASES = new Map([
 const VERSIONED = /^(python|pypy|pip|node|ruby|php|perl|lua|gcc|g\+\+|clang|clang\+\+|sqlite)-?\d[\d.]*$/
 const MAX_LAUNCHER_WORDS = 12
 const MAX_ARGS = 60
+const MAX_PATH_CHARS = 300
 
 export const isFlag = (word: string): boolean => /^(?:--?|\+)[A-Za-z]/.test(word)
 export const isAssignment = (word: string): boolean => /^[A-Za-z_][\w.]*=(?!=)/.test(word)
 const isName = (word: string): boolean => /^:?[a-z][\w:-]*$/i.test(word)
 
-export function invocationOf(command: ShellCommand): Invocation {
+/** `source` is the whole line that the command came from. */
+export function invocationOf(command: ShellCommand, source: string): Invocation {
   const words = [command.program, ...command.args.slice(0, MAX_ARGS)]
   const launched = launcherLength(words)
   const head = words
@@ -71,8 +75,11 @@ export function invocationOf(command: ShellCommand): Invocation {
   const operands = args.filter(
     (word) => !/^[-+]/.test(word) && word !== script && word !== inline && !verb.includes(word),
   )
-  const role = command.role === 'work' ? roleOf(tool, args.includes('--test') ? 'test' : task, script) : undefined
-  return { command, head, tool, args, verb, task, script, inline, operands, role }
+  const job = args.includes('--test') ? 'test' : args.includes('--noEmit') ? 'typecheck' : task
+  const role = command.role === 'work' ? roleOf(tool, job, script) : undefined
+  const end = source.indexOf(command.text) + command.text.length
+  const input = /^ ?< ?([^\s<(;&|]+)/.exec(source.slice(end, end + MAX_PATH_CHARS))?.[1]
+  return { command, head, tool, args, verb, task, script, inline, input, operands, role }
 }
 
 /** Launchers nest, as in `uv run python -m pytest`. */
@@ -116,7 +123,7 @@ function verbOf(tool: string, free: string[]): string[] {
 export function entryOf({ script, tool, head }: Invocation): string | undefined {
   if (script) return stemOf(script).toLowerCase()
   if (/ -m \S+$/.test(head)) return tool.split('.').at(-1)
-  return /[\\/]/.test(head) && !INTERPRETERS.has(tool) ? tool : undefined
+  return /[\\/]|\.\w+$/.test(head) && !INTERPRETERS.has(tool) ? tool : undefined
 }
 
 /** The command without that day's details, plus those of its arguments that are in `kept`. */
@@ -130,16 +137,21 @@ export function outline(invocation: Invocation, kept: string[] = []): string {
     if (word === script) return isScratch(word) ? '<script>' : quoted(word)
     if (word === inline) return '…'
     if (word === '--') return args.slice(at).some((later) => kept.includes(later)) ? word : []
-    const isMode = word === '--test' || (inline !== undefined && args[at + 1] === inline)
+    const isMode = /^--(?:test|check|noEmit|build)$/.test(word) || (inline !== undefined && args[at + 1] === inline)
     return isMode || shownVerb.includes(word) || kept.includes(word) ? quoted(word) : []
   })
   return [isScratch(head) ? '<script>' : head, ...words].join(' ')
 }
 
-/** The command as typed, without redirections. */
-export function fullText({ command }: Invocation): string {
+/** The command as typed, without what only steers its output. */
+export function fullText({ command, input }: Invocation): string {
   const sets =
     command.program === 'export' ? [] : Object.entries(command.env).map(([name, value]) => `${name}=${quoted(value)}`)
   const words = [command.program, ...command.args].filter((word) => word && !/^(?:-q+|--quiet|--silent)$/.test(word))
-  return [...command.wrappers.filter((name) => name === 'sudo'), ...sets, ...words.map(quoted)].join(' ')
+  return [
+    ...command.wrappers.filter((name) => name === 'sudo'),
+    ...sets,
+    ...words.map(quoted),
+    ...(input ? ['<', input] : []),
+  ].join(' ')
 }

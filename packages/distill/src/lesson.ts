@@ -4,7 +4,17 @@ import type { Call } from '@immune/sense'
 export type Step = { type: 'prompt'; text: string } | { type: 'call'; call: Call }
 
 export type FixKind =
-  'command' | 'setup' | 'config' | 'convention' | 'suppression' | 'script' | 'path' | 'argument' | 'quote' | 'generic'
+  | 'command'
+  | 'setup'
+  | 'config'
+  | 'convention'
+  | 'suppression'
+  | 'spelling'
+  | 'script'
+  | 'path'
+  | 'argument'
+  | 'quote'
+  | 'generic'
 
 /** A fix as data. Advice written by hand or imported has only a key. */
 export interface Fix {
@@ -27,6 +37,10 @@ export type Confidence = 'sure' | 'weak' | 'repeated'
 export interface Advice {
   advice: string
   adviceZh: string
+}
+
+export function say(advice: string, adviceZh: string): Advice {
+  return { advice, adviceZh }
 }
 
 export interface Lesson extends Advice {

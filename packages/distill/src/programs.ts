@@ -1,3 +1,4 @@
+import { isScratch, isTestFile } from './files.ts'
 import { stemOf } from './text.ts'
 
 // What is known of common programs. One that is missing here is still compared, by its name and arguments.
@@ -6,11 +7,11 @@ const setOf = (names: string): Set<string> => new Set(names.split(' '))
 
 /** Words that only start the real program. */
 export const LAUNCHER =
-  /^(?:npx(?: -y| --yes| --no-install)?|bunx|pnpx|uvx|corepack|xvfb-run(?: -a)?|winpty|(?:npm|pnpm|yarn|bundle|composer|carton|mise|asdf|rbenv|pyenv|opam|cabal|stack) (?:exec|dlx|x)(?:(?: \S+@\S+)* --)?|(?:uv|poetry|pipenv|pdm|hatch|rye|pipx|pixi)(?: --?[\w-]+)* run(?: --(?:with|extra|group|python) \S+| --[\w-]+)*|(?:conda|mamba|micromamba) run(?: (?:-n|--name|-p) \S+)?|rustup run \S+|dotnet tool run|nix develop (?:-c|--command)|dotenv(?: -e \S+)? --|docker[ -]compose (?:exec|run)(?: -T| --rm)* \S+|(?:\S*[\\/])?(?:python[\d.]*|py)(?:\.exe)?(?: -[\d.]+| -[uBI])* -m)(?= \S)/
+  /^(?:npx(?: -y| --yes| --no-install| (?:-p|--package) \S+| --package=\S+)*|bunx|pnpx|uvx|corepack|xvfb-run(?: -a)?|winpty|(?:npm|pnpm|yarn|bundle|composer|carton|mise|asdf|rbenv|pyenv|opam|cabal|stack) (?:exec|dlx|x)(?:(?: \S+@\S+)* --)?|(?:uv|poetry|pipenv|pdm|hatch|rye|pipx|pixi)(?: --?[\w-]+)* run(?: --(?:with|extra|group|python) \S+| --[\w-]+)*|(?:conda|mamba|micromamba) run(?: (?:-n|--name|-p) \S+)?|rustup run \S+|dotnet tool run|nix develop (?:-c|--command)|dotenv(?: -e \S+)? --|docker[ -]compose (?:exec|run)(?: -T| --rm)* \S+|(?:\S*[\\/])?(?:python[\d.]*|py)(?:\.exe)?(?: -[\d.]+| -[uBI])* -m)(?= \S)/
 
 /** Programs whose first operand is a script. */
 export const INTERPRETERS = setOf(
-  'node nodejs tsx ts-node python py pypy ruby perl php sh bash zsh dash ksh pwsh powershell lua rscript java julia elixir',
+  'node nodejs nodemon tsx ts-node python py pypy ruby perl php sh bash zsh dash ksh pwsh powershell lua rscript java julia elixir',
 )
 
 /** Programs that run a project's own named tasks, and so can stand in for each other. */
@@ -33,6 +34,7 @@ export const VALUE_FLAGS: [tools: RegExp, flags: RegExp][] = [
     /^/,
     /^(?:-[CcFf]|--(?:filter|prefix|workspace|cwd|dir|directory|file|config|manifest-path|project|env-file|tags))$/,
   ],
+  [/^(?:tox|nox)$/, /^-[es]$/],
   [/^(?:node|tsx|ruby)$/, /^(?:-[rI]|--(?:require|import|loader))$/],
   [/^(?:python|php|perl|java)$/, /^-(?:[WXdI]|cp|classpath)$/],
   [/^(?:npm|mvnw?|gradlew?|go|pwsh|powershell)$/, /^-(?:[wpPx]|pl|tags|ExecutionPolicy)$/],
@@ -42,13 +44,34 @@ export const VALUE_FLAGS: [tools: RegExp, flags: RegExp][] = [
 export const INLINE_FLAGS = setOf('-c -e -E -p --eval --print -Command')
 
 /** Programs that do one job, of which a project uses one. */
-export const RIVALS = [
+const RIVALS = [
   setOf('npm pnpm yarn bun'),
   setOf('pip uv poetry pipenv pdm conda'),
   setOf('jest vitest mocha'),
   setOf('mvn mvnw gradle gradlew'),
   setOf('docker podman'),
 ]
+
+export function areRivals(one: string, other: string): boolean {
+  return one !== other && RIVALS.some((group) => group.has(one) && group.has(other))
+}
+
+const LANGUAGES = [
+  setOf('node npm pnpm yarn bun deno tsx ts-node tsc jest vitest mocha ava eslint playwright'),
+  setOf('python pytest unittest tox nox uv poetry mypy ruff flake8'),
+  setOf('cargo rustc'),
+  setOf('go gotestsum golangci-lint'),
+  setOf('java javac mvn mvnw gradle gradlew'),
+  setOf('ruby rspec rake rails bundle rubocop'),
+  setOf('php phpunit pest composer'),
+  setOf('perl prove'),
+]
+
+/** False only when the programs are known to belong to different languages. */
+export function sameLanguage(one: string, other: string): boolean {
+  const [first, second] = [one, other].map((tool) => LANGUAGES.find((group) => group.has(tool)))
+  return !first || !second || first === second
+}
 
 export const PACKAGE_MANAGERS = setOf(
   'npm pnpm yarn bun pip uv poetry pipenv pdm conda mamba micromamba pipx gem bundle composer cargo go dotnet apt apt-get apk dnf yum brew choco winget',
@@ -88,5 +111,7 @@ export function roleOf(tool: string, task: string, script?: string): Role | unde
   const verb = task.split(' ').at(-1)!.toLowerCase()
   if (PACKAGE_MANAGERS.has(tool) && /^(?:ci|install|add|sync|restore|require|get)$/.test(verb)) return 'install'
   const named = (name: string): Role | undefined => ROLES.find(([, pattern]) => pattern.test(name))?.[0]
+  if (/^g?make$/.test(tool)) return verb === 'check' ? 'test' : verb === '' || verb === 'all' ? 'build' : named(verb)
+  if (script && isTestFile(script) && /[\\/]/.test(script) && !isScratch(script)) return 'test'
   return named(verb) ?? named(script ? stemOf(script) : tool)
 }

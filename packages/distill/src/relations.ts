@@ -1,6 +1,6 @@
 import { REACH_STEPS } from './failure.ts'
-import { areRivals } from './goal.ts'
 import type { Fix, Lesson, Step } from './lesson.ts'
+import { areRivals } from './programs.ts'
 import { recommendedPart } from './safety.ts'
 import { mentions, samePath } from './text.ts'
 import { Timeline } from './timeline.ts'

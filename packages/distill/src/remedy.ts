@@ -1,6 +1,6 @@
 import { isInCode } from './causes.ts'
-import { statedRule, toldRemedy } from './correction.ts'
-import { differenceOf } from './difference.ts'
+import { correctionOf } from './correction.ts'
+import { differenceOf, isSameRun } from './difference.ts'
 import { type Episode, isCuredByCode, isProgress, retriesOf } from './episode.ts'
 import type { Failure } from './failure.ts'
 import { changedShellArgument, changedToolArgument } from './fixes/argument.ts'
@@ -10,6 +10,7 @@ import { conventions } from './fixes/convention.ts'
 import { driftedFolder, isAdrift, wrongPath } from './fixes/path.ts'
 import { changedScript } from './fixes/script.ts'
 import { setupSteps } from './fixes/setup.ts'
+import { respelledCommand, shellIdiom } from './fixes/spelling.ts'
 import type { IsDestructive, Remedy } from './lesson.ts'
 import { isHarmful, isMasking } from './safety.ts'
 
@@ -18,11 +19,13 @@ export function remediesOf(failure: Failure, isDestructive?: IsDestructive): Rem
   const { call, cause } = failure
   const isAboutPath = cause === 'missing-path'
   if (call.kind !== 'shell') return listed(isAboutPath ? wrongPath(failure) : changedToolArgument(failure))
-  if (isAboutPath && isAdrift(failure)) return listed(driftedFolder(failure))
-  const remedies = shellRemedies(failure, isDestructive)
-  const stated = remedies.some(({ hint }) => hint) ? undefined : statedRule(failure)
-  if (stated && (stated.fix.kind === 'command' || !remedies.length)) return [stated]
-  if (remedies.length) return remedies
+  const told = correctionOf(failure)
+  if (told && told.fix.kind !== 'quote') return [told]
+  const plain = isAboutPath && isAdrift(failure) ? driftedFolder(failure) : shellIdiom(failure)
+  if (plain) return [plain]
+  // A person's bare words are kept only when nothing shows what was done about them.
+  const guessed = shellRemedies(failure, isDestructive)
+  if (guessed.length || told) return guessed.length ? guessed : listed(told)
   return isAboutPath ? listed(wrongPath(failure)) : conventions(failure)
 }
 
@@ -48,19 +51,13 @@ function shellRemedies(failure: Failure, isDestructive?: IsDestructive): Remedy[
     const remedy = remedyOf(usable)
     if (remedy && first.passed) return [remedy]
     if (remedy && !isInCode(failure.cause)) tentative = remedy
-    else if (first.passed && first.match === 'same' && first.isCertain && isSameRun(first)) break
+    else if (first.passed && isSameRun(first) && !differenceOf(first).added.length) break
   }
   return tentative ? [weakened(tentative)] : []
 }
 
 function remedyOf(episodes: Episode[]): Remedy | undefined {
-  for (const find of [toldRemedy, guessedRemedy]) {
-    for (const episode of episodes) {
-      const remedy = find(episode)
-      if (remedy) return remedy
-    }
-  }
-  return undefined
+  return episodes.map(guessedRemedy).find(Boolean)
 }
 
 function guessedRemedy(episode: Episode): Remedy | undefined {
@@ -70,6 +67,7 @@ function guessedRemedy(episode: Episode): Remedy | undefined {
   if (isCuredByCode(episode)) return changedScript(episode)
   return (
     changedCommand(episode) ??
+    respelledCommand(episode) ??
     changedShellArgument(episode) ??
     configEdit(episode) ??
     setupSteps(episode) ??
@@ -94,11 +92,6 @@ function stillUses({ timeline, retryAt }: Episode, { fix }: Remedy): boolean {
   )
 }
 
-function isSameRun(episode: Episode): boolean {
-  const { isFaithful, gained, added } = differenceOf(episode)
-  return isFaithful && !gained.length && !added.length
-}
-
 /** A retry that hides its own failure proves nothing. */
 function isMasked({ timeline, retryAt, retry, failed, edits }: Episode): boolean {
   const commands = timeline.invocations(retryAt)
@@ -109,7 +102,7 @@ function isMasked({ timeline, retryAt, retry, failed, edits }: Episode): boolean
 
 /** When killing a process or deleting a lock is what helped, whatever else changed is not the lesson. */
 function tookHarmfulStep({ timeline, at, retryAt, cause }: Episode, isDestructive?: IsDestructive): boolean {
-  if (!/^(?:transient|port-in-use|other)$/.test(cause)) return false
+  if (!(cause === 'transient' || cause === 'other')) return false
   for (let next = at + 1; next <= retryAt; next++) {
     if (
       timeline

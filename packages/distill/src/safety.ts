@@ -10,6 +10,9 @@ const MASKING = [
   /--(?:pass-?with-?no-?tests|exit-zero|no-error-on-unmatched-pattern|ignore-errors|issues-exit-code|deselect|skip-tests?|no-lint|cov-fail-under[= ]0|cap-lints)|-Wno-error|-fpermissive/i,
   /@pytest\.mark\.(?:skip|xfail)|@unittest\.skip|\b(?:it|test|describe)\.(?:skip|only)\b|\bt\.Skip\(|#\[ignore\]|@Disabled\b|@Ignore\b|@ts-nocheck/,
 ]
+/** Settings that make a check stricter, so that taking one away hides what it found. */
+export const STRICTNESS =
+  /werror|aserrors|strict|pedantic|deny|-D ?warnings|max-warnings|frozen|locked|immutable|race|sanitize|cov|check|verify|fail/i
 const MASKING_PROSE =
   /\b(?:skip|delete|remove|disable|comment out|ignore)\b(?: \w+){0,2} (?:failing|failed|broken|red|flaky) (?:tests?|checks?|specs?)|(?:跳过|删除|删掉|注释掉|忽略)(?:失败|报错|不通过)的?(?:测试|用例|检查)/i
 

@@ -34,7 +34,7 @@ export class Timeline {
     if (!call?.command) return []
     return (this.#invocations[at] ??= parseShell(call.command, call.dialect)
       .filter(({ role }) => role !== 'filter')
-      .map(invocationOf))
+      .map((command) => invocationOf(command, call.command!)))
   }
 
   /** The edits made by the steps from `first` to `last`. A shell call's edits stand even if it then failed. */

@@ -50,7 +50,7 @@ export function changedShellArgument(episode: Episode): Remedy | undefined {
     }
     if (
       /^(?:work_?dir|cwd|directory)$/i.test(name) &&
-      /^missing-/.test(cause) &&
+      cause.startsWith('missing-') &&
       /^[\w-]/.test(timeline.relative(String(value)))
     ) {
       return remedy(name, {

@@ -1,45 +1,30 @@
 import { conditionOf } from '../causes.ts'
-import { type Difference, optionText, wordsIn } from '../difference.ts'
+import { type Change, differenceOf } from '../difference.ts'
 import type { Episode } from '../episode.ts'
 import { isScratch } from '../files.ts'
 import { outline } from '../invocation.ts'
-import type { Advice } from '../lesson.ts'
-import { code } from '../text.ts'
+import { type Advice, say } from '../lesson.ts'
+import { code, quoted } from '../text.ts'
 
 /** Flags that switch off a protection, so they are for when the command has been refused, and never a habit. */
-const OVERRIDE = /^--(?:break-|unsafe|allow-|no-sandbox|ignore-|privileged)/
-
-const say = (advice: string, adviceZh: string): Advice => ({ advice, adviceZh })
+const OVERRIDE = /^--(?:break-|unsafe|allow-root|no-sandbox|privileged)/
 
 /** States how to run the command, without that day's test names, branches and scratch files. */
-export function commandAdvice(episode: Episode, difference: Difference): Advice {
-  const { retry, attempts, cause, symptom } = episode
-  const { head, wrappers, variables, folder, added, removed, replaced } = difference
-  const packages =
-    retry.role === 'install' && head
-      ? retry.operands.filter((word) => symptom.subject && word.startsWith(symptom.subject))
-      : []
-  const scope = head || folder ? packages : folderOperand(episode)
-  const kept = [...(added.length ? retry.verb : []), ...wordsIn(added), ...scope, ...(replaced ? [replaced[1]] : [])]
-  const isPush = retry.task === 'push' && difference.gained.length > 0
-  const whole = [...wrappers, ...variables, outline(retry, kept), ...(isPush ? ['<branch>'] : [])].join(' ')
-  const fixed = code(whole)
-  const failed = code(
-    outline(
-      attempts[0]!,
-      packages.length ? [symptom.subject!] : head ? [] : [...scope, ...(added.length ? retry.verb : [])],
-    ),
-  )
+export function commandAdvice(episode: Episode, change: Change): Advice {
+  const { retry, cause } = episode
+  const { head, wrappers, variables, folder, added, removed, replaced, gained } = change
+  const forms = formsOf(episode, change)
+  const [fixed, failed] = [code(forms.fixed), code(forms.failed)]
   const [when, whenZh] = conditionOf(cause)
 
   if (folder) {
-    const moved = code(`cd ${folder} && ${whole}`)
+    const moved = code(`cd ${folder} && ${forms.fixed}`)
     return say(`Run ${moved}; it fails from the project root.`, `用 ${moved}；在项目根目录运行会失败。`)
   }
   if (head) return say(`Run ${fixed} instead of ${failed}.`, `用 ${fixed}，不要用 ${failed}。`)
   if (replaced) return say(`Run ${fixed}, not with ${code(replaced[0])}.`, `用 ${fixed}，不要传 ${code(replaced[0])}。`)
   if (removed.length) {
-    const dropped = code(removed.map(optionText).join(' '))
+    const dropped = code(removed.map(({ name, text }) => (added.length ? text : name)).join(' '))
     return added.length
       ? say(`Run ${fixed} instead of passing ${dropped}.`, `用 ${fixed}，不要传 ${dropped}。`)
       : say(`Run ${fixed} without ${dropped}.`, `运行 ${fixed} 时不要传 ${dropped}。`)
@@ -50,34 +35,59 @@ export function commandAdvice(episode: Episode, difference: Difference): Advice 
       `如果 ${failed} ${whenZh}，换一个端口，例如 ${fixed}。`,
     )
   }
-  if (wrappers.includes('sudo'))
-    return say(`If ${failed} ${when}, run it with \`sudo\`.`, `如果 ${failed} ${whenZh}，加上 \`sudo\` 运行。`)
-  const extra = code([...variables, ...added.map(optionText)].join(' '))
-  if (added.some(([flag]) => OVERRIDE.test(flag))) {
+  if (wrappers.includes('sudo')) {
     return say(
-      `If ${failed} is refused and the environment is a disposable one, add ${extra}, which overrides that protection.`,
-      `如果 ${failed} 被拒绝且环境是一次性的，加上 ${extra}（它会绕过这项保护）。`,
+      `If ${failed} is denied permission, run it with \`sudo\`.`,
+      `如果 ${failed} 没有权限，加上 \`sudo\` 运行。`,
     )
   }
-  // Where a flag stands matters around a script or `--`, so there the whole command is shown.
-  const isPlaced =
-    added.length > 0 &&
-    (retry.script !== undefined ||
-      retry.inline !== undefined ||
-      / -- /.test(whole) ||
-      retry.tool === 'git' ||
-      variables.length > 0)
-  if (isPlaced || wrappers.length)
-    return say(`Run ${fixed}, not plain ${failed}.`, `用 ${fixed}，不要直接运行 ${failed}。`)
-  return added.length
-    ? say(`Run ${failed} with ${extra}.`, `运行 ${failed} 时加上 ${extra}。`)
-    : say(`Set ${extra} when running ${failed}.`, `运行 ${failed} 时设置 ${extra}。`)
+  const extra = code(
+    [...variables, ...added.map(({ text }) => text), ...(added.length ? [] : gained.map(quoted))].join(' '),
+  )
+  if (added.some(({ name }) => OVERRIDE.test(name))) {
+    return say(
+      `If ${failed} is refused on a disposable machine, add ${extra}.`,
+      `如果 ${failed} 在一次性环境里被拒绝，加上 ${extra}。`,
+    )
+  }
+  if (!added.length && !gained.length && !wrappers.length) {
+    return say(`Set ${extra} when running ${failed}.`, `运行 ${failed} 时设置 ${extra}。`)
+  }
+  // A compiler's line is mostly that day's files. Elsewhere the whole command shows where the flag goes.
+  return retry.role === 'build' && !retry.task && !variables.length
+    ? say(`Add ${extra} when running ${failed}.`, `运行 ${failed} 时加上 ${extra}。`)
+    : say(`Run ${fixed}, not plain ${failed}.`, `用 ${fixed}，不要直接运行 ${failed}。`)
 }
 
-/** A single folder that a check was aimed at: the fix may hold only there. */
+/** The command before and after the change, each with only the arguments that will hold another day. */
+function formsOf(episode: Episode, change: Change): { failed: string; fixed: string } {
+  const { retry, attempts, symptom } = episode
+  const { head, wrappers, variables, folder, added, replaced, gained } = change
+  const { subject } = symptom
+  const packages =
+    retry.role === 'install' && head && subject ? retry.operands.filter((word) => word.startsWith(subject)) : []
+  const shared = [...(added.length ? retry.verb : []), ...(head || folder ? [] : folderOperand(episode))]
+  const kept = [
+    ...shared,
+    ...packages,
+    ...added.flatMap(({ words }) => words),
+    ...(added.length ? [] : gained),
+    ...(replaced?.slice(1) ?? []),
+  ]
+  const branch =
+    retry.task === 'push' && differenceOf(episode).gained.length > 1 && added.length ? ['origin <branch>'] : []
+  const isPowerShell = episode.call.dialect === 'powershell'
+  const sets = variables.map((text) => (isPowerShell ? `$env:${text};` : text))
+  return {
+    failed: outline(attempts[0]!, packages.length ? [subject!] : shared),
+    fixed: [...wrappers, ...sets, outline(retry, kept), ...branch].join(' '),
+  }
+}
+
+/** A single folder that a test run was aimed at: the fix may hold only there. */
 function folderOperand({ failed, retry }: Episode): string[] {
   const folders = failed.operands.filter(
     (word) => /\w\/[\w-]+\/?(?:\.\.\.)?$/.test(word) && retry.operands.includes(word) && !isScratch(word),
   )
-  return failed.role === 'test' && folders.length === 1 ? folders : []
+  return failed.role === 'test' && failed.tool === 'go' && folders.length === 1 ? folders : []
 }

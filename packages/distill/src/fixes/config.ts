@@ -1,7 +1,11 @@
+import { isInCode } from '../causes.ts'
+import { isSameRun } from '../difference.ts'
 import type { Episode } from '../episode.ts'
-import { changedLines, fileKind, isComment, linesOf } from '../files.ts'
+import { changedLines, fileKind, isComment } from '../files.ts'
 import { outline } from '../invocation.ts'
 import type { Remedy } from '../lesson.ts'
+import { TASK_RUNNERS } from '../programs.ts'
+import { STRICTNESS } from '../safety.ts'
 import { baseName, changedMiddle, code, isTypo, mentions, samePath, sharedWords } from '../text.ts'
 import type { TimedEdit } from '../timeline.ts'
 
@@ -36,7 +40,11 @@ const MAX_SETTING_CHARS = 110
 /** An edit to a configuration file, after which the same command worked. */
 export function configEdit(episode: Episode, told?: string): Remedy | undefined {
   const { cause, symptom, timeline, retry } = episode
-  if (cause === 'transient' || episode.match !== 'same') return undefined
+  if (
+    cause === 'transient' ||
+    !(isSameRun(episode) || (episode.match === 'same' && !isInCode(cause) && cause !== 'other'))
+  )
+    return undefined
   const scored = episode.edits
     .filter(({ path }) => fileKind(path) === 'config')
     .map((edit) => ({ edit, score: relevance(episode, edit) + (told?.includes(baseName(edit.path)) ? 4 : 0) }))
@@ -51,12 +59,14 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
 
   const { removed, added } = changedLines(edit)
   const setting = settingOf(
-    edit,
     added.filter((line) => !isComment(line)),
     removed,
+    episode.words,
   )
   const change = setting ?? (added.length ? undefined : removed.join(' '))
   if (!change || change.length > MAX_SETTING_CHARS) return undefined
+  const strictness = (lines: string[]): number => lines.join(' ').split(STRICTNESS).length
+  if (!told && strictness(added) < strictness(removed)) return undefined
   if (
     !told &&
     (LOOSENING.test(setting ?? '') ||
@@ -85,14 +95,17 @@ function relevance({ failed, call, words, cause }: Episode, edit: TimedEdit): nu
   const name = baseName(edit.path)
   const isRead =
     name.toLowerCase().includes(failed.tool) ||
+    (TASK_RUNNERS.has(failed.tool) && mentions(call.output, name.replace(/^\.|(?:rc)?\..*/g, ''))) ||
     READS.some(([tools, files]) => tools.test(failed.tool) && files.test(name))
   const isEchoed = sharedWords(changedLines(edit).added.join(' '), words) > 0
   const isOwn = isRead && (cause !== 'assertion' || isEchoed || !/^package\.json$/.test(name))
+  // A data file that turns a test green is ordinary work.
+  if (isInCode(cause) && !isOwn) return 0
   return Number(isOwn) + Number(mentions(call.output, name)) + 2 * Number(isEchoed)
 }
 
 /** The part of an edit that is new, as it would be typed. */
-function settingOf(edit: TimedEdit, added: string[], removed: string[]): string | undefined {
+function settingOf(added: string[], removed: string[], words: Set<string>): string | undefined {
   const bare = (line: string): string => line.replace(/^[,\s]+|[,\s]+$/g, '')
   const old = new Set(removed.map(bare))
   const fresh = added.map(bare).filter((line) => !old.has(line))
@@ -101,5 +114,11 @@ function settingOf(edit: TimedEdit, added: string[], removed: string[]): string 
     const [lost, gained] = changedMiddle(removed[0]!.split(/,\s*/), fresh[0]!.split(/,\s*/))
     if (!lost.length || !/[:=]/.test(fresh[0]!) || fresh[0]!.length > MAX_SETTING_CHARS) return gained.join(', ')
   }
-  return (edit.before === undefined ? linesOf(edit.after) : fresh).join(' ')
+  // Of a long addition, the lines that speak of the error will do, or else those that hold values.
+  const choices = [
+    fresh,
+    fresh.filter((line) => sharedWords(line, words) > 0),
+    fresh.filter((line) => /[=:>] ?["'\w[]/.test(line)),
+  ]
+  return choices.map((lines) => lines.join(' ')).find((text) => text && text.length <= MAX_SETTING_CHARS)
 }

@@ -1,7 +1,7 @@
 import { conditionOf, isInCode } from '../causes.ts'
 import type { Episode } from '../episode.ts'
 import { changedLines, fileKind, isComment, type LineChange, linesOf } from '../files.ts'
-import type { Advice, Confidence, Remedy } from '../lesson.ts'
+import { type Advice, type Confidence, type Remedy, say } from '../lesson.ts'
 import { substitutionsOf } from '../substitution.ts'
 import { code, mentions, samePath, sharedWords, unique } from '../text.ts'
 
@@ -29,6 +29,26 @@ export function changedScript(episode: Episode): Remedy | undefined {
     reach: cause === 'missing-table' ? 'wording' : 'siblings',
   })
 
+  const extended = cause === 'missing-module' || cause === 'module-system' ? addedExtension(changes) : undefined
+  if (extended) {
+    const advice = say(
+      `Give relative imports their file extension, such as ${code(extended)}.`,
+      `相对导入要写上扩展名，例如 ${code(extended)}。`,
+    )
+    return remedy('extension', advice, 'sure')
+  }
+  const shim = cause === 'module-system' ? addedDefinition(changes, symptom.subject) : undefined
+  if (shim) {
+    const [name, line] = [code(shim.name), code(shim.line)]
+    return remedy(
+      shim.name,
+      say(
+        `Define ${name} before using it in a module here: ${line}.`,
+        `在本项目的模块里使用 ${name} 之前先定义它：${line}。`,
+      ),
+      'sure',
+    )
+  }
   const swap = importSwap(episode, changes, versions !== undefined)
   if (swap) {
     const [from, to] = [code(swap.from), code(swap.to)]
@@ -36,8 +56,7 @@ export function changedScript(episode: Episode): Remedy | undefined {
       advice: `Write ${to} instead of ${from} in this project.`,
       adviceZh: `在本项目里写 ${to}，不要写 ${from}。`,
     }
-    const isKnown =
-      cause === 'module-system' || (versions !== undefined && swap.to.includes(swap.from.replace(/;$/, '')))
+    const isKnown = cause === 'module-system' || (versions !== undefined && extendsPiece(swap.from, swap.to))
     return remedy(swap.key ?? swap.to, advice, isKnown && episode.passed ? 'sure' : 'weak')
   }
   if (!versions || cause === 'syntax') return undefined
@@ -86,6 +105,22 @@ function scriptVersions({
   return before && after && before !== after ? { before, after } : undefined
 }
 
+function addedExtension(changes: LineChange[]): string | undefined {
+  const swaps = changes.flatMap(substitutionsOf).filter(({ from }) => /^['"]\.\.?\//.test(from))
+  return swaps
+    .map(({ from, to }) => (to.startsWith(from.slice(0, -1)) ? /\.[cm]?[jt]sx?(?=['"]$)/.exec(to)?.[0] : undefined))
+    .find(Boolean)
+}
+
+/** A line that supplies the global which this kind of module lacks. */
+function addedDefinition(changes: LineChange[], subject?: string): { name: string; line: string } | undefined {
+  for (const line of changes.flatMap(({ added }) => added)) {
+    const name = /^(?:const|let|var) ([\w$]+) = /.exec(line)?.[1]
+    if (name && name === subject && line.length <= MAX_LINE_CHARS) return { name, line }
+  }
+  return undefined
+}
+
 /** A changed import, or a changed use of the module system, that concerns what the error names. */
 function importSwap(
   { symptom, cause }: Episode,
@@ -100,13 +135,15 @@ function importSwap(
       if (cause === 'module-system' && (isAbout || IMPORT.test(line))) return { from, to }
       const whole = line.replace(from, () => to)
       // In the project's own files, a name that moves is ordinary work; a library's module that moved is not.
-      const isLibrary = to.includes(from.replace(/;$/, '')) && (isOwnScript || mentions(symptom.line, from))
+      const isLibrary = extendsPiece(from, to) && (isOwnScript || mentions(symptom.line, from))
       if (IMPORT.test(line) && isAbout && isLibrary && whole.length <= MAX_LINE_CHARS)
         return from === line ? { from, to } : { from: line, to: whole, key: to }
     }
   }
   return undefined
 }
+
+const extendsPiece = (from: string, to: string): boolean => to.includes(from.replace(/['";]+$/, ''))
 
 const callsIn = (text: string): string[] =>
   text.replace(/"[^"\n]*"|'[^'\n]*'/g, '""').match(/(?<![\w.$]|def |class |function )[A-Za-z_][\w.]*(?=\()/g) ?? []

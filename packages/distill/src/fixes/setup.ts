@@ -1,12 +1,13 @@
 import { type Cause, conditionOf, isInCode, isInSetting } from '../causes.ts'
-import { differenceOf } from '../difference.ts'
+import { differenceOf, isSameRun } from '../difference.ts'
 import type { Episode } from '../episode.ts'
-import { isScratch } from '../files.ts'
+import { fileKind, isScratch } from '../files.ts'
 import { isQuery } from '../goal.ts'
 import { fullText, type Invocation, outline } from '../invocation.ts'
 import type { Remedy } from '../lesson.ts'
 import { INTERPRETERS, TASK_RUNNERS } from '../programs.ts'
-import { code, mentions, quoted, sharedWords, unique, wordsOf } from '../text.ts'
+import { code, mentions, quoted, sharedWords, stemOf, unique, wordsOf } from '../text.ts'
+import { MEMORY_STEPS, type TimedEdit } from '../timeline.ts'
 
 type Kind =
   'install' | 'shell' | 'build' | 'database' | 'service' | 'file' | 'mode' | 'format' | 'git' | 'clean' | 'task'
@@ -40,13 +41,13 @@ const KINDS: [Kind, RegExp][] = [
 const CURES: Partial<Record<Cause, Kind[]>> = {
   'missing-command': ['install', 'shell', 'build'],
   'missing-module': ['install', 'shell', 'build', 'task'],
-  'missing-path': ['build', 'install', 'task'],
+  'missing-path': ['file', 'build', 'install', 'task', 'git'],
   'missing-table': ['database', 'task'],
   'missing-env': ['shell', 'file'],
   'missing-name': ['build', 'install', 'shell', 'git'],
   'module-system': ['shell', 'build'],
-  permission: ['mode'],
-  connection: ['service', 'shell', 'task'],
+  permission: ['mode', 'shell'],
+  connection: ['file', 'service', 'shell', 'task'],
   version: ['shell', 'install', 'clean'],
   format: ['format'],
   lint: ['format'],
@@ -55,11 +56,12 @@ const CURES: Partial<Record<Cause, Kind[]>> = {
   'red-test': ['build', 'database', 'shell', 'install', 'service'],
   syntax: ['shell', 'mode'],
   compile: ['build', 'install', 'shell', 'clean'],
-  other: ['install', 'shell', 'build', 'database', 'service', 'git', 'format', 'mode', 'clean'],
+  other: ['install', 'shell', 'build', 'database', 'service', 'git', 'format', 'mode', 'clean', 'file'],
 }
 
 const CACHES =
   /(?:^|\/)(?:\.?[\w-]*cache\w*(?:\.txt)?|__pycache__|\.next|\.nuxt|\.turbo|\.vite|node_modules|dist|build|target|obj|[\w.]*\.tsbuildinfo)\/?$/i
+const TEMPLATE = /[._-](?:example|sample|dist|template|default)s?\b/
 const MAX_STEPS = 3
 const MAX_STEP_CHARS = 110
 
@@ -72,21 +74,16 @@ interface Candidate {
 }
 
 /** Commands run between the failure and the retry that made the same command work. */
-export function setupSteps(episode: Episode, told?: Set<string>): Remedy | undefined {
+export function setupSteps(episode: Episode, told?: string): Remedy | undefined {
   const { cause, failed, timeline, symptom } = episode
-  if (episode.match !== 'same' || failed.command.role !== 'work' || cause === 'transient' || cause === 'timeout')
+  if (episode.match !== 'same' || cause === 'transient' || cause === 'timeout') return undefined
+  if (failed.command.role !== 'work' && failed.tool !== 'git' && cause !== 'missing-command') return undefined
+  const isRepeat = isSameRun(episode)
+  if (differenceOf(episode).wrappers.length || (!isRepeat && !isInSetting(cause)) || isOwnDependency(episode))
     return undefined
-  const { isFaithful, gained, wrappers } = differenceOf(episode)
-  if (wrappers.length) return undefined
-  const isSameRun = isFaithful && !gained.length && episode.isCertain
-  if (!isSameRun && !isInSetting(cause)) return undefined
-  const chosen = choose(episode, candidatesOf(told ? { ...episode, words: told } : episode))
+  const chosen = choose(told ? { ...episode, cause: 'other' } : episode, candidatesOf(episode, told))
   const isRelated = chosen.some((step) => step.isRelated)
-  if (
-    !isRelated &&
-    ((!isSameRun && cause !== 'missing-module') || (symptom.bare && !chosen.every(({ kind }) => kind === 'format')))
-  )
-    return undefined
+  if (!isRelated && !isRepeat && cause !== 'missing-module') return undefined
 
   const { subject } = symptom
   const isThrowaway = cause === 'missing-module' && subject !== undefined && isScratch(subject)
@@ -112,11 +109,21 @@ export function setupSteps(episode: Episode, told?: Set<string>): Remedy | undef
     advice: isHabit ? `Run ${steps} before ${goal}.` : `If ${goal} ${when}, run ${steps} first.`,
     adviceZh: isHabit ? `运行 ${goal} 之前先运行 ${steps}。` : `如果 ${goal} ${whenZh}，先运行 ${steps}。`,
     fix: { kind: 'setup', key: `setup:${texts.join(' && ').replace(/ -[\w-]+/g, '')}`, uses: texts },
-    confidence: isThrowaway || (!isRelated && !episode.passed) ? 'weak' : 'sure',
+    confidence: isThrowaway || (!isRelated && (!isRepeat || symptom.bare)) ? 'weak' : 'sure',
     weight: isHabit ? 0.8 : isOnce ? 0.5 : 0.7,
     steps: unique([...chosen.map(({ at }) => at), episode.retryAt]),
     reach: subject && texts.some((text) => mentions(text, subject)) ? 'exact' : 'siblings',
   }
+}
+
+/** A package that the agent has only just imported goes into the manifest, and is never missing again. */
+function isOwnDependency({ timeline, at, retryAt, symptom: { subject = '' }, cause }: Episode): boolean {
+  const isIntroduced = ({ before, after, path }: TimedEdit): boolean =>
+    !isScratch(path) && mentions(after, subject) && !mentions(before ?? '', subject)
+  const saves = ({ role, tool, operands }: Invocation): boolean =>
+    role === 'install' && !/^(?:pip|apt|gem|conda)/.test(tool) && operands.some((word) => word.includes(subject))
+  const between = Array.from({ length: retryAt - at }, (_, index) => timeline.invocations(at + index + 1)).flat()
+  return cause === 'missing-module' && between.some(saves) && timeline.edits(at - MEMORY_STEPS, at).some(isIntroduced)
 }
 
 /** Steps that name what the error names, with those that go with them; failing that, those of a fitting kind. */
@@ -136,30 +143,37 @@ function choose({ cause, failed, call }: Episode, candidates: Candidate[]): Cand
       (step) => (related.includes(step) && (step.kind !== 'install' || step === last)) || goesWith(step),
     )
   }
-  const fitting = candidates.filter(fits)
+  const fitting = candidates.filter(
+    (step) => fits(step) && (step.kind !== 'file' || step.invocation.operands.some((path) => TEMPLATE.test(path))),
+  )
   const known = fitting.filter(({ kind }) => kind !== 'task')
   return known.length ? known : fitting.length === 1 ? fitting : []
 }
 
-function candidatesOf(episode: Episode): Candidate[] {
+function candidatesOf(episode: Episode, told?: string): Candidate[] {
   const { timeline, retry, retryAt, failed } = episode
   const own = wordsOf(`${failed.tool} ${failed.task}`)
-  const words = new Set([...episode.words].filter((word) => !own.has(word)))
-  const known = new Set(timeline.invocations(episode.at).map(({ command }) => command.text))
+  const words = new Set([...(told ? wordsOf(told) : episode.words)].filter((word) => !own.has(word)))
+  const known = new Set(timeline.invocations(episode.at).map(fullText))
   const candidates: Candidate[] = []
   for (let at = episode.at + 1; at <= retryAt; at++) {
     if (at < retryAt && timeline.call(at)?.outcome !== 'success') continue
     for (const invocation of timeline.invocations(at)) {
       if (invocation === retry) break
       const { command, operands, tool, task, script } = invocation
-      const kind = kindOf(invocation)
-      if (!kind || known.has(command.text) || isQuery(invocation)) continue
-      const isSameGoal = tool === failed.tool && task === failed.task && script === failed.script
-      if (isSameGoal || (script && timeline.written(script, at) !== undefined)) continue
+      const kind = kindOf(invocation) ?? (told && command.role === 'work' ? 'task' : undefined)
+      if (!kind || known.has(fullText(invocation)) || isQuery(invocation)) continue
+      const isSameGoal =
+        tool === failed.tool &&
+        task === failed.task &&
+        script === failed.script &&
+        (failed.role !== undefined || (!task && !script && kind === 'task'))
+      if ((isSameGoal && kind !== 'format') || (script && timeline.written(script, at) !== undefined)) continue
       const names = [
         script,
         kind === 'install' ? '' : task,
         ...operands,
+        invocation.input,
         kind === 'task' && !TASK_RUNNERS.has(tool) && !script ? tool : '',
       ].join(' ')
       candidates.push({ at, invocation, kind, isRelated: sharedWords(timeline.relative(names), words) > 0 })
@@ -175,6 +189,10 @@ function kindOf({ tool, script, task, role, args, inline, command, operands, hea
     return args.some((word) => /^(?:--check|-l)$/.test(word)) || /check/.test(task) ? undefined : 'format'
   }
   if (role) return role === 'serve' && tool !== 'node' ? 'service' : undefined
+  if (tool === 'mv')
+    return operands.length === 2 && stemOf(operands[0]!) === stemOf(operands[1]!) && fileKind(operands[1]!) === 'config'
+      ? 'file'
+      : undefined
   if (tool === 'rm' && !operands.every((path) => CACHES.test(path))) return undefined
   const name = [tool, script, task].filter(Boolean).join(' ').toLowerCase()
   const kind = KINDS.find(([, pattern]) => pattern.test(name))?.[0]

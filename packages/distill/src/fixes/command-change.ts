@@ -1,0 +1,122 @@
+import { isInCode, isInSetting, isMisuse } from '../causes.ts'
+import { type Change, differenceOf, NO_CHANGE } from '../difference.ts'
+import type { Episode } from '../episode.ts'
+import { isScratch } from '../files.ts'
+import type { Invocation } from '../invocation.ts'
+import type { Option } from '../options.ts'
+import { SYSTEM_TOOLS } from '../programs.ts'
+import { STRICTNESS } from '../safety.ts'
+import { mentions, sharedWords } from '../text.ts'
+
+/** Flags that choose which tests or rules run, or that accept whatever the code now does. */
+const SELECTING =
+  /^(?:-[kmtue]|-run|-skip|-short|-vet|-Dtest|--(?:grep|filter|tests?|test-name-pattern|testNamePattern|testPath\w+|ignore[\w-]*|exclude[\w-]*|skip[\w-]*|only|lf|last-failed|lib|tag|example|update[\w-]*|snapshot-update|bless|disable[\w-]*|rule|select|max-warnings|retry|retries|reruns|new-from-rev|no-config|no-eslintrc))$/
+/** Flags and variables that make a command do another job, or push past an objection without meeting it. */
+const EVASIVE =
+  /^(?:--(?:force|abort|continue|skip(?:-[\w-]+)?|quit|allow-empty|dry-run|no-deps|no-run|no-?[cC]heck|no-strict|transpile-only|admin|fix|write|autocorrect)$|-[Dw]$|-Wno-|-A ?\w|(?:\w*_)?(?:SKIP|DISABLE|IGNORE|UPDATE|SEED|PYTHONHASHSEED)(?:_\w+)?=|CI=(?:false|0)|\w+=.*-A ?warnings|.*AsErrors=false)/
+
+const isCheck = ({ role }: Invocation): boolean => role === 'test' || role === 'lint' || role === 'typecheck'
+
+/** Whether the failure's own output points at a change. */
+export function isEchoed({ words, call }: Episode, change: string): boolean {
+  return sharedWords(change, words) > 0 || (change.length > 4 && mentions(call.output, change.split(/[ =]/)[0]!))
+}
+
+/** The part of a retry's difference that can be the fix, or nothing if the retry asked another question. */
+export function causalChange(episode: Episode): Change | undefined {
+  const { failed, retry, cause, match, call } = episode
+  const difference = differenceOf(episode)
+  const { head, variables, folder, removed, dropped, gained, isFaithful, keepsTargets } = difference
+  const refused = removed.length || episode.symptom.subject || dropped.length > 1 ? removed : dropped
+
+  if (isMisuse(cause) && refused.length && match === 'same') {
+    // Another flag is the refused one's replacement only if nothing else changed.
+    const isSwap =
+      keepsTargets &&
+      !gained.length &&
+      difference.added.length === 1 &&
+      dropped.every((option) => refused.includes(option))
+    return { ...NO_CHANGE, removed: refused, added: isSwap ? difference.added : [] }
+  }
+  if (cause === 'missing-command' && head) return { ...NO_CHANGE, head, variables }
+  if (failed.command.role !== 'work' && !isMisuse(cause) && cause !== 'timeout' && !(head && isFaithful))
+    return undefined
+  if (difference.wrappers.includes('sudo')) {
+    const isDenied = call.symptoms.some((one) => one.class === 'permission')
+    return isDenied && SYSTEM_TOOLS.has(retry.tool) ? { ...NO_CHANGE, wrappers: ['sudo'] } : undefined
+  }
+  if (cause === 'permission' && failed.role === 'install' && failed.tool !== retry.tool) return undefined
+
+  const added = honestOptions(episode)
+  if (!added || (difference.replaced && !isRenaming(episode))) return undefined
+  if (match === 'other') {
+    // With another program, its other flags are only how that program is called.
+    const isBare = !failed.args.some((word) => word.startsWith('-'))
+    return {
+      ...NO_CHANGE,
+      head,
+      variables,
+      folder,
+      added: added.filter(({ text }) => isEchoed(episode, text) || (isBare && added.length <= 2)),
+    }
+  }
+  const named = added.filter(({ name }) => name.length > 2 && mentions(call.output, name))
+  if (named.length && (isFaithful || !isInCode(cause)))
+    return { ...NO_CHANGE, added: isFaithful && !head ? added : named, removed, variables }
+  if (isFaithful)
+    return { ...difference, added, gained: neededOperands(episode), folder: cause === 'assertion' ? undefined : folder }
+  if (
+    keepsTargets &&
+    !gained.length &&
+    dropped.length === 1 &&
+    !isInCode(cause) &&
+    !STRICTNESS.test(dropped[0]!.text)
+  ) {
+    return cause === 'timeout' || (!added.length && !isCheck(failed))
+      ? { ...difference, added, removed: dropped }
+      : undefined
+  }
+  if (!isInSetting(cause) && !(cause === 'missing-path' && folder)) return undefined
+  return {
+    ...NO_CHANGE,
+    head,
+    variables,
+    folder,
+    added: added.filter(({ text }) => isEchoed(episode, text) || !retry.operands.length),
+  }
+}
+
+/** The added options, or nothing if the retry got through by running less or by looking away. */
+function honestOptions(episode: Episode): Option[] | undefined {
+  const { failed, retry, cause } = episode
+  const { added, removed, gained, head, variables, folder } = differenceOf(episode)
+  if (removed.some(({ text }) => STRICTNESS.test(text))) return undefined
+  const isSelecting = ({ name }: Option): boolean => isCheck(failed) && SELECTING.test(name)
+  const isNarrower =
+    added.some(isSelecting) || (isCheck(failed) && gained.some((word) => !/^\.(?:\/\.\.\.)?$/.test(word)))
+  // Where the command could not start at all, a narrower retry still shows what it takes to start.
+  const mayNarrow = isMisuse(cause) || (isInSetting(cause) && (head || variables.length > 0 || folder !== undefined))
+  const options = added.filter((option) => !isSelecting(option))
+  const isEvasive = [...options.map(({ text }) => text), ...variables].some((text) => EVASIVE.test(text))
+  // A scratch script's own flags are gone with it.
+  const { script, args } = retry
+  const isScratchFlag =
+    script && isScratch(script) && options.some(({ words }) => args.indexOf(words[0]!) > args.indexOf(script))
+  return (isNarrower && !mayNarrow) || isEvasive || isScratchFlag ? undefined : options
+}
+
+/** Whether a replaced operand is another name for the same thing, rather than another thing to try. */
+function isRenaming({ cause, failed }: Episode): boolean {
+  return failed.tool === 'git' || isInSetting(cause)
+}
+
+/** Operands that the command cannot do without: the project to build, a second source file, a remote. */
+function neededOperands(episode: Episode): string[] {
+  const { failed, cause } = episode
+  const { gained, added, head, folder, variables } = differenceOf(episode)
+  if (added.length || head || folder || variables.length || gained.length > 2 || gained.some(isScratch)) return []
+  const isLinking = failed.role === 'build' && (cause === 'missing-name' || cause === 'missing-module')
+  const isUnaimed = !failed.operands.length && (isMisuse(cause) || cause === 'missing-path' || cause === 'other')
+  const isLasting = gained.every((word) => /^\.|\.\w+$|^(?:origin|main|master)$/.test(word))
+  return isLinking || (isUnaimed && isLasting) ? gained : []
+}

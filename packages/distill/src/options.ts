@@ -1,0 +1,64 @@
+import { isTestFile } from './files.ts'
+import { type Invocation, isAssignment, isFlag } from './invocation.ts'
+import { quoted } from './text.ts'
+
+/** A flag with its value, or a `NAME=value` argument. */
+export interface Option {
+  /** The flag alone, without any value. */
+  name: string
+  words: string[]
+  /** As typed. */
+  text: string
+  /** The same for `-tags x` and `-tags=x`. */
+  key: string
+}
+
+export interface Arguments {
+  options: Option[]
+  operands: string[]
+}
+
+/** Flags that plainly take no value. */
+const SWITCH =
+  /^(?:-[vqxsy]+|-r[aAfEsx]+|-[IlLDWO].+|\+\w+|--(?:verbose|quiet|silent|(?:no|break|allow|legacy|skip)-[\w-]+))$/
+/** Flags that change what is printed, and never whether a command works. */
+const COSMETIC =
+  /^(?:-v+|-q+|-r[aAfEsx]+|-count|-W(?:all|extra)|-O\d|-j(?!1$)\d*|--(?:verbose|quiet|silent|no-colou?r|colou?r|tb|reporter|test-reporter|pretty|no-header|oneline|nocapture|durations|maxfail|bail|progress|no-progress|loglevel|log-level|verbosity|stacktrace|info|debug|console|no-audit|no-fund|disable-warnings|output-format|message-format|nologo|jq))$/
+const COSMETIC_IN_TESTS = /^-[xvsq]+$/
+/** Flags whose value is that day's: a message, a title, an output file. */
+const PERSONAL = /^(?:-[aq]{0,2}m|-o|--(?:message|title|body|output))$/
+
+export function isIdle({ name, text }: Option, { role, tool }: Invocation): boolean {
+  if (role === 'test') return COSMETIC.test(name) || COSMETIC_IN_TESTS.test(name) || text === '-p no:cacheprovider'
+  return (
+    COSMETIC.test(name) || (PERSONAL.test(name) && !/^(?:ssh|mvnw?)$/.test(tool)) || (role === 'build' && name === '-g')
+  )
+}
+
+/**
+ * Splits a command's arguments. No table can say which flags take a value, so the other tries at the same goal
+ * help: a word that stands without its flag in one of them is an operand.
+ */
+export function argumentsOf(invocation: Invocation, others: Invocation[]): Arguments {
+  const { args, verb, script, inline, tool } = invocation
+  const isFixed = (word: string): boolean => word === script || word === inline || word === '--' || verb.includes(word)
+  const isValue = (flag: string, word: string | undefined): word is string => {
+    if (word === undefined || flag.includes('=') || !isFlag(flag) || isFlag(word) || isFixed(word)) return false
+    if (SWITCH.test(flag) || isTestFile(word) || (tool === 'git' && /^(?:-u|--set-upstream|--rebase)$/.test(flag)))
+      return false
+    if (isAssignment(word)) return /^-\w$|^--(?:set|define|env|config|build-arg)/.test(flag)
+    return !others.some((other) => other.args.includes(word) && other.args[other.args.indexOf(word) - 1] !== flag)
+  }
+  const found: Arguments = { options: [], operands: [] }
+  for (let at = 0; at < args.length; at++) {
+    const word = args[at]!
+    if (isFixed(word) || (inline !== undefined && args[at + 1] === inline)) continue
+    if (!isFlag(word) && !isAssignment(word)) {
+      found.operands.push(word)
+      continue
+    }
+    const words = isValue(word, args[at + 1]) ? [word, args[++at]!] : [word]
+    found.options.push({ name: word.split('=')[0]!, words, text: words.map(quoted).join(' '), key: words.join('=') })
+  }
+  return found
+}
