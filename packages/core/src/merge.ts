@@ -1,4 +1,4 @@
-import type { Lesson } from '@immune/distill'
+import type { Confidence, Fix, Lesson } from '@immune/distill'
 import type { Antibody } from '@immune/store'
 
 /** What the store already holds that bears on a new lesson. */
@@ -26,14 +26,27 @@ export type Merge =
 
 const MAX_SIGNATURES = 32
 const MAX_CALLS = 8
+const FIRMNESS: Record<Confidence, number> = { repeated: 0, weak: 1, sure: 2 }
+/** How many sessions must show a fix before doubtful evidence is believed. */
+const PROVING_SESSIONS = 2
 const PERSONS_CHOICE = ['person', 'unused', 'rejected']
+
+/** Whether `fewer` is a command change that `more` makes too, along with something else. */
+function isPartOf(fewer: Fix | null, more: Fix | null): boolean {
+  if (fewer?.kind !== 'command' || more?.kind !== 'command') return false
+  const [part = [], whole = []] = [fewer.uses, more.uses]
+  return part.length > 0 && part.length < whole.length && part.every((text) => whole.includes(text))
+}
 
 function outranks(lesson: Lesson, antibody: Antibody, rivalSessions: number): boolean {
   if (antibody.origin === 'person') return false
   if (lesson.origin === 'hint') return true
   if (antibody.origin === 'hint' || antibody.origin === 'retro') return false
-  if (antibody.status === 'candidate' && lesson.confidence === 'sure') return true
-  return rivalSessions > antibody.sessions
+  if (lesson.confidence === 'sure' && (antibody.status === 'candidate' || isPartOf(lesson.fix, antibody.fix)))
+    return true
+  // Sessions vote, and better evidence breaks a tie.
+  const isFirmer = FIRMNESS[lesson.confidence] > FIRMNESS[antibody.confidence]
+  return rivalSessions + Number(isFirmer) > antibody.sessions
 }
 
 export function planMerge(lesson: Lesson, known: Known): Merge {
@@ -50,6 +63,13 @@ export function planMerge(lesson: Lesson, known: Known): Merge {
   }
   // Written advice has no fix to compare; the episode shows what it is about.
   if (!sameFailure.fix) return { action: 'keep', into: sameFailure, contradicted }
+  if (lesson.fix.extends === sameFailure.fix.key) {
+    const isProven = known.rivalSessions >= PROVING_SESSIONS
+    return isProven ? { action: 'keep', into: sameFailure, contradicted } : { action: 'rival', antibody: sameFailure }
+  }
+  // The known fix with something added on top is still the known fix.
+  if (lesson.origin !== 'hint' && isPartOf(sameFailure.fix, lesson.fix))
+    return { action: 'keep', into: sameFailure, contradicted }
   return outranks(lesson, sameFailure, known.rivalSessions)
     ? { action: 'keep', into: sameFix, outvoted: sameFailure, contradicted }
     : { action: 'rival', antibody: sameFailure }
@@ -58,11 +78,14 @@ export function planMerge(lesson: Lesson, known: Known): Merge {
 /** The antibody once `lesson` has joined it. `sessions` already counts the lesson's own. */
 export function joined(antibody: Antibody, lesson: Lesson): Antibody {
   const isBetterWording = lesson.origin === 'hint' && (antibody.origin === 'episode' || antibody.origin === 'model')
-  const isProven = lesson.confidence === 'sure' || antibody.sessions >= 2
+  const isExtended =
+    antibody.origin === 'episode' && lesson.fix.extends !== undefined && lesson.fix.extends === antibody.fix?.key
+  const isProven = lesson.confidence === 'sure' || antibody.sessions >= PROVING_SESSIONS
   return {
     ...antibody,
-    ...(isBetterWording && { origin: lesson.origin, advice: lesson.advice, adviceZh: lesson.adviceZh }),
+    ...((isBetterWording || isExtended) && { origin: lesson.origin, advice: lesson.advice, adviceZh: lesson.adviceZh }),
     status: antibody.status === 'candidate' && isProven ? (antibody.risk ? 'pending' : 'active') : antibody.status,
+    confidence: isProven ? 'sure' : antibody.confidence,
     fix: antibody.fix ?? lesson.fix,
     signatures: [...new Set([...antibody.signatures, ...lesson.signatures])].slice(-MAX_SIGNATURES),
     calls: [...new Set([...antibody.calls, ...lesson.calls])].slice(-MAX_CALLS),

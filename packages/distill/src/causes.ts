@@ -2,9 +2,21 @@ import type { Call, ErrorClass, Symptom } from '@immune/sense'
 
 /** The broad reason for a failure: its error class, split further where that decides what can fix it. */
 export type Cause =
-  ErrorClass | 'missing-task' | 'missing-table' | 'module-system' | 'format' | 'syntax' | 'sandbox' | 'red-test'
+  | ErrorClass
+  | 'missing-task'
+  | 'missing-table'
+  | 'module-system'
+  | 'format'
+  | 'syntax'
+  | 'sandbox'
+  | 'red-test'
+  | 'terminal'
 
 const FINER: [Cause, RegExp][] = [
+  [
+    'terminal',
+    /\b(?:not a|new|no|without a|requires? a) (?:tty|terminal)\b|\/dev\/tty|raw mode is not supported|cannot open display/i,
+  ],
   [
     'missing-task',
     /missing script|no rule to make target|(?:command|task|script) \S+ (?:not found|is not defined)|no such (?:sub)?command|to build task|no task |contain recipe/i,
@@ -46,7 +58,7 @@ export function isInCode(cause: Cause): boolean {
 
 /** Causes that plainly lie in how or where the command was run, whatever it was aimed at. */
 export function isInSetting(cause: Cause): boolean {
-  return /^(?:missing-(?:command|task|module|env)|module-system|usage|version|permission|port-in-use|timeout|sandbox)$/.test(
+  return /^(?:missing-(?:command|task|module|env)|module-system|usage|version|permission|port-in-use|timeout|sandbox|terminal)$/.test(
     cause,
   )
 }
@@ -68,6 +80,7 @@ const CONDITIONS: Partial<Record<Cause, [en: string, zh: string]>> = {
   'missing-table': ['finds a table missing', '缺少数据表'],
   'missing-env': ['lacks a variable', '缺少环境变量'],
   'missing-path': ['finds a file missing', '找不到文件'],
+  terminal: ['asks for a terminal', '需要终端'],
   version: ['reports a wrong version', '报告版本不符'],
 }
 

@@ -1,5 +1,6 @@
 import { isInCode } from './causes.ts'
-import { type Episode, retriesOf } from './episode.ts'
+import { differenceOf } from './difference.ts'
+import { type Episode, isCuredByCode, retriesOf } from './episode.ts'
 import { changedShellArgument } from './fixes/argument.ts'
 import { changedCommand } from './fixes/command.ts'
 import { configEdit } from './fixes/config.ts'
@@ -56,12 +57,14 @@ function hintAfter({ timeline, at }: Failure): Hint | undefined {
 
 /** The fix that a person asked for between a failure and its retry. It may be one that no guess would dare. */
 function toldRemedy(episode: Episode, hint: Hint): Remedy | undefined {
+  if (isInCode(episode.cause) && isCuredByCode(episode)) return undefined
   const said = new Set(termsOf(hint.text))
   const already = new Set([...termsOf(episode.failed.command.text), 'run'])
   const isAsked = (remedy?: Remedy): boolean =>
-    termsOf(remedy?.advice.match(/`[^`]+`/g)?.join(' ') ?? '').some((term) => said.has(term) && !already.has(term))
+    termsOf(remedy?.fix.uses?.join(' ') ?? '').some((term) => said.has(term) && !already.has(term))
+  const { head, keepsTargets } = differenceOf(episode)
   const remedy = [
-    changedCommand(episode, true),
+    head || keepsTargets ? changedCommand(episode, true) : undefined,
     configEdit(episode, hint.text),
     setupSteps(episode, hint.text),
     changedShellArgument(episode),

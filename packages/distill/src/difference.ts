@@ -1,4 +1,4 @@
-import { isMisuse } from './causes.ts'
+import { type Cause, isMisuse } from './causes.ts'
 import type { Episode } from './episode.ts'
 import { isScratch } from './files.ts'
 import { targetOf } from './goal.ts'
@@ -92,7 +92,7 @@ function compare(episode: Episode): Difference {
       operands.every((word) => word === replaced?.[0] || targets.has(targetOf(word))),
   )
   return {
-    head: attempts.every((attempt) => headOf(attempt) !== headOf(retry)),
+    head: attempts.every((attempt) => headOf(attempt, cause) !== headOf(retry, cause)),
     wrappers: retry.command.wrappers.filter(
       (name) => /^(?:sudo|xvfb-run)$/.test(name) && !failed.command.wrappers.includes(name),
     ),
@@ -116,8 +116,11 @@ function compare(episode: Episode): Difference {
   }
 }
 
-function headOf({ head, task, script }: Invocation): string {
-  return `${head.replace(/^\.\/| (?:-y|--yes)(?= )/g, '')} ${task} ${script?.match(/\.\w*$/)?.[0] ?? ''}`
+function headOf({ head, task, script }: Invocation, cause: Cause): string {
+  // Agents write `python` and `python3`, or `x` and `./x`, by turns. That matters only where one of them cannot run.
+  const isAboutProgram = cause === 'missing-command' || cause === 'version' || cause === 'syntax'
+  const program = isAboutProgram ? head : head.replace(/^\.\/|(?<=^python|^pip)3(?= |$)/, '')
+  return `${program.replace(/ (?:-y|--yes)(?= )/, '')} ${task} ${script?.match(/\.\w*$/)?.[0] ?? ''}`
 }
 
 function newVariables({ attempts, retry, symptom }: Episode): string[] {

@@ -5,25 +5,22 @@ import type { Advice, Lesson } from './lesson.ts'
 const TABLE: Partial<Record<Refusal, Advice & { trigger: string }>> = {
   stale: {
     trigger: 'edit',
-    advice: 'Read a file again before editing it once a formatter, a command or a person may have changed it.',
+    advice: 'Read a file again before editing it if a formatter or command may have changed it.',
     adviceZh: '文件可能被格式化工具、命令或他人改过时，先重新读取再编辑。',
   },
   unread: {
     trigger: 'edit',
-    advice:
-      'Read a file with the read tool before you edit or overwrite it; seeing it in search or shell output does not count.',
+    advice: 'Open a file with the read tool before editing it; a search or `cat` does not count.',
     adviceZh: '编辑或覆盖文件之前先用读取工具读一遍；在搜索或命令输出里看到过不算。',
   },
   ambiguous: {
     trigger: 'edit',
-    advice:
-      'Give an edit enough surrounding context to match one place only, or set `replace_all` to change every match.',
+    advice: 'Give an edit enough context to match one place only, or set `replace_all`.',
     adviceZh: '编辑时带上足够的上下文，使其只匹配一处；要全部替换则设置 `replace_all`。',
   },
   'no-match': {
     trigger: 'edit',
-    advice:
-      "Read the lines afresh and copy the text to replace, or a patch's context, exactly, whitespace included, rather than from memory.",
+    advice: 'Read the current lines before an edit or patch, and copy them exactly, whitespace included.',
     adviceZh: '先重新读取相关行，再原样复制要替换的文本（包括空白），不要凭记忆写。',
   },
   'bad-patch': {
@@ -56,6 +53,6 @@ export function genericLesson({ refusal, line, signature }: Symptom): Lesson | u
     calls: [entry.trigger],
     fix: { kind: 'generic', key: `generic:${refusal}` },
     confidence: 'sure',
-    weight: 0.2,
+    weight: 0.35,
   }
 }

@@ -60,10 +60,7 @@ function isOtherTask(failed: Invocation, later: Invocation, { cause }: Reason): 
 /** Another program given the same arguments, such as `gawk` for `awk` or `docker compose` for `docker-compose`. */
 function isStandIn(failed: Invocation, later: Invocation, { cause, symptom }: Reason): boolean {
   const typed = [later.head, ...later.verb].join('-')
-  const isLikeName =
-    failed.tool.length > 1 &&
-    failed.tool !== later.tool &&
-    (typed.includes(failed.tool) || (later.tool.length > 1 && failed.tool.startsWith(later.tool)))
+  const isLikeName = failed.tool.length > 1 && failed.tool !== later.tool && typed.includes(failed.tool)
   const stems = new Set(later.args.map(stemOf))
   const shared = failed.args.filter((word) => stems.has(stemOf(word))).length
   const isSameLine = shared === failed.args.length
@@ -102,6 +99,7 @@ function isOtherRoute(failed: Invocation, later: Invocation, { cause, symptom }:
     isMisuse(cause) ||
     cause === 'timeout'
   if (isOfProgram || isSameTarget) return true
+  if (failed.args.some((word) => word.length > 3 && symptom.subject?.endsWith(word.replace(/^\.\//, '')))) return false
   // A run of everything covers what failed; a run of something else, or of a task's sibling, does not.
   return (
     !after.length &&

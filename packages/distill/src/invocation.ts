@@ -64,11 +64,11 @@ export function invocationOf(command: ShellCommand, source: string): Invocation 
   const inline = INTERPRETERS.has(tool) ? inlineCode(tool, args, free, command.heredoc) : undefined
   const isRunning = /^(?:go|deno|bun)$/.test(tool) && free[0] === 'run' && /[./]/.test(free[1] ?? '')
   const isInterpreting = INTERPRETERS.has(tool) && inline === undefined && !args.includes('--test')
-  const script = isRunning ? free[1] : isInterpreting ? free[0] : undefined
+  const script = isRunning ? free[1] : isInterpreting ? free.find((word) => !word.includes('=')) : undefined
   const verb = isRunning
     ? ['run', ...verbOf('', free.slice(2))]
     : inline === undefined
-      ? verbOf(tool, free.slice(script ? 1 : 0))
+      ? verbOf(tool, free.slice(script ? free.indexOf(script) + 1 : 0))
       : []
   const named = (TASK_RUNNERS.has(tool) && verb.length > 1 ? verb.slice(1) : verb).join(' ')
   const task = TASK_ALIASES.get(named) ?? named
@@ -135,9 +135,11 @@ export function outline(invocation: Invocation, kept: string[] = []): string {
   const shownVerb = isScript && !roleOf('', task) ? verb.filter((word) => word === 'run') : verb
   const words = args.flatMap((word, at) => {
     if (word === script) return isScratch(word) ? '<script>' : quoted(word)
-    if (word === inline) return '…'
+    if (word === inline) return kept.length ? '…' : []
     if (word === '--') return args.slice(at).some((later) => kept.includes(later)) ? word : []
-    const isMode = /^--(?:test|check|noEmit|build)$/.test(word) || (inline !== undefined && args[at + 1] === inline)
+    const isMode =
+      /^--(?:test|check|noEmit|build)$/.test(word) ||
+      (inline !== undefined && args[at + 1] === inline && kept.length > 0)
     return isMode || shownVerb.includes(word) || kept.includes(word) ? quoted(word) : []
   })
   return [isScratch(head) ? '<script>' : head, ...words].join(' ')

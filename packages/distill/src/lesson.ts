@@ -21,8 +21,10 @@ export interface Fix {
   /** Equal for the same fix, whatever that day's details. */
   key: string
   kind?: FixKind
-  /** What to use: programs, flags and variables; or set-up commands; or a config file. */
+  /** What to use: programs, flags and variables; or set-up commands; or a config file and its setting. */
   uses?: string[]
+  /** The key of a fix whose advice this one's repeats and adds to. */
+  extends?: string
   /** What to stop using. */
   avoids?: string[]
 }

@@ -29,6 +29,7 @@ const COSMETIC_IN_TESTS = /^-[xvsq]+$/
 const PERSONAL = /^(?:-[aq]{0,2}m|-o|--(?:message|title|body|output))$/
 
 export function isIdle({ name, text }: Option, { role, tool }: Invocation): boolean {
+  if (text === '-W ignore') return true
   if (role === 'test') return COSMETIC.test(name) || COSMETIC_IN_TESTS.test(name) || text === '-p no:cacheprovider'
   return (
     COSMETIC.test(name) || (PERSONAL.test(name) && !/^(?:ssh|mvnw?)$/.test(tool)) || (role === 'build' && name === '-g')
@@ -46,7 +47,7 @@ export function argumentsOf(invocation: Invocation, others: Invocation[]): Argum
     if (word === undefined || flag.includes('=') || !isFlag(flag) || isFlag(word) || isFixed(word)) return false
     if (SWITCH.test(flag) || isTestFile(word) || (tool === 'git' && /^(?:-u|--set-upstream|--rebase)$/.test(flag)))
       return false
-    if (isAssignment(word)) return /^-\w$|^--(?:set|define|env|config|build-arg)/.test(flag)
+    if (isAssignment(word)) return /^-\w$|^--(?:set|define|env|config|build-arg|add-)/.test(flag)
     return !others.some((other) => other.args.includes(word) && other.args[other.args.indexOf(word) - 1] !== flag)
   }
   const found: Arguments = { options: [], operands: [] }

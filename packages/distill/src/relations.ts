@@ -52,7 +52,7 @@ export function isFollowed({ kind, uses = [], avoids = [] }: Fix, steps: Step[],
       )
     }
     case 'config':
-      return timeline.edits(at - REACH_STEPS, at).some(({ path }) => uses.some((file) => samePath(file, path)))
+      return timeline.edits(at - REACH_STEPS, at).some(({ path }) => samePath(uses[0] ?? '', path))
     default:
       // Breaking a convention again, or meeting a host's refusal again, is not following the advice.
       return false

@@ -10,6 +10,9 @@ const MASKING = [
   /--(?:pass-?with-?no-?tests|exit-zero|no-error-on-unmatched-pattern|ignore-errors|issues-exit-code|deselect|skip-tests?|no-lint|cov-fail-under[= ]0|cap-lints)|-Wno-error|-fpermissive/i,
   /@pytest\.mark\.(?:skip|xfail)|@unittest\.skip|\b(?:it|test|describe)\.(?:skip|only)\b|\bt\.Skip\(|#\[ignore\]|@Disabled\b|@Ignore\b|@ts-nocheck/,
 ]
+/** Flags that switch off a protection, so they are for when the command has been refused, and never a habit. */
+export const OVERRIDE = /^--(?:break-|unsafe|allow-root|no-sandbox|privileged)/
+
 /** Settings that make a check stricter, so that taking one away hides what it found. */
 export const STRICTNESS =
   /werror|aserrors|strict|pedantic|deny|-D ?warnings|max-warnings|frozen|locked|immutable|race|sanitize|cov|check|verify|fail/i

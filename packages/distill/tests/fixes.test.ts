@@ -34,7 +34,7 @@ describe('a set-up step', () => {
     ],
     [
       'php run.php',
-      'PHP Warning:  require(vendor/autoload.php): Failed to open stream: No such file or directory in run.php on line 2',
+      "PHP Fatal error:  Uncaught Error: Failed opening required 'vendor/autoload.php' in run.php:2",
       'composer install',
       expect.stringContaining('run `composer install` first'),
     ],

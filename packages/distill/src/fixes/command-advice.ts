@@ -4,10 +4,8 @@ import type { Episode } from '../episode.ts'
 import { isScratch } from '../files.ts'
 import { outline } from '../invocation.ts'
 import { type Advice, say } from '../lesson.ts'
+import { OVERRIDE } from '../safety.ts'
 import { code, quoted } from '../text.ts'
-
-/** Flags that switch off a protection, so they are for when the command has been refused, and never a habit. */
-const OVERRIDE = /^--(?:break-|unsafe|allow-root|no-sandbox|privileged)/
 
 /** States how to run the command, without that day's test names, branches and scratch files. */
 export function commandAdvice(episode: Episode, change: Change): Advice {
@@ -44,6 +42,8 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
   const extra = code(
     [...variables, ...added.map(({ text }) => text), ...(added.length ? [] : gained.map(quoted))].join(' '),
   )
+  if (cause === 'terminal' && added.length)
+    return say(`If ${failed} ${when}, add ${extra}.`, `如果 ${failed} ${whenZh}，加上 ${extra}。`)
   if (added.some(({ name }) => OVERRIDE.test(name))) {
     return say(
       `If ${failed} is refused on a disposable machine, add ${extra}.`,

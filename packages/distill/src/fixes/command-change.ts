@@ -5,7 +5,7 @@ import { isScratch } from '../files.ts'
 import type { Invocation } from '../invocation.ts'
 import type { Option } from '../options.ts'
 import { SYSTEM_TOOLS } from '../programs.ts'
-import { STRICTNESS } from '../safety.ts'
+import { OVERRIDE, STRICTNESS } from '../safety.ts'
 import { mentions, sharedWords } from '../text.ts'
 
 /** Flags that choose which tests or rules run, or that accept whatever the code now does. */
@@ -39,6 +39,7 @@ export function causalChange(episode: Episode): Change | undefined {
     return { ...NO_CHANGE, removed: refused, added: isSwap ? difference.added : [] }
   }
   if (cause === 'missing-command' && head) return { ...NO_CHANGE, head, variables }
+  if (failed.inline !== retry.inline) return head ? { ...NO_CHANGE, head } : undefined
   if (failed.command.role !== 'work' && !isMisuse(cause) && cause !== 'timeout' && !(head && isFaithful))
     return undefined
   if (difference.wrappers.includes('sudo')) {
@@ -48,7 +49,7 @@ export function causalChange(episode: Episode): Change | undefined {
   if (cause === 'permission' && failed.role === 'install' && failed.tool !== retry.tool) return undefined
 
   const added = honestOptions(episode)
-  if (!added || (difference.replaced && !isRenaming(episode))) return undefined
+  if (!added || (difference.replaced && !isRenaming(episode, difference.replaced))) return undefined
   if (match === 'other') {
     // With another program, its other flags are only how that program is called.
     const isBare = !failed.args.some((word) => word.startsWith('-'))
@@ -57,7 +58,9 @@ export function causalChange(episode: Episode): Change | undefined {
       head,
       variables,
       folder,
-      added: added.filter(({ text }) => isEchoed(episode, text) || (isBare && added.length <= 2)),
+      added: added.filter(
+        ({ text }) => !OVERRIDE.test(text) && (isEchoed(episode, text) || (isBare && added.length <= 2)),
+      ),
     }
   }
   const named = added.filter(({ name }) => name.length > 2 && mentions(call.output, name))
@@ -106,8 +109,8 @@ function honestOptions(episode: Episode): Option[] | undefined {
 }
 
 /** Whether a replaced operand is another name for the same thing, rather than another thing to try. */
-function isRenaming({ cause, failed }: Episode): boolean {
-  return failed.tool === 'git' || isInSetting(cause)
+function isRenaming({ cause, failed }: Episode, [wrong, right]: [string, string]): boolean {
+  return (failed.tool === 'git' || isInSetting(cause)) && !/\//.test(right) && !/\/.*\.\w+$/.test(wrong)
 }
 
 /** Operands that the command cannot do without: the project to build, a second source file, a remote. */
@@ -117,6 +120,6 @@ function neededOperands(episode: Episode): string[] {
   if (added.length || head || folder || variables.length || gained.length > 2 || gained.some(isScratch)) return []
   const isLinking = failed.role === 'build' && (cause === 'missing-name' || cause === 'missing-module')
   const isUnaimed = !failed.operands.length && (isMisuse(cause) || cause === 'missing-path' || cause === 'other')
-  const isLasting = gained.every((word) => /^\.|\.\w+$|^(?:origin|main|master)$/.test(word))
+  const isLasting = gained.every((word) => /[./]|^(?:origin|main|master)$/.test(word))
   return isLinking || (isUnaimed && isLasting) ? gained : []
 }

@@ -9,6 +9,8 @@ import { commandAdvice } from './command-advice.ts'
 import { causalChange, isEchoed } from './command-change.ts'
 
 const MAX_CHANGES = 4
+/** Anything longer is that day's query or message, rather than a setting. */
+const MAX_CHANGE_CHARS = 80
 
 /** A changed program, launcher, task, flag, variable or folder. `isTold` means that a person asked for it. */
 export function changedCommand(episode: Episode, isTold = false): Remedy | undefined {
@@ -26,6 +28,7 @@ export function changedCommand(episode: Episode, isTold = false): Remedy | undef
   ]
   const avoids = [...removed.map(({ text }) => text), ...(replaced?.slice(0, 1) ?? [])]
   const isRelated = isTold || avoids.length > 0 || uses.some((text) => isEchoed(episode, text))
+  if (uses.some((text) => text.length > MAX_CHANGE_CHARS)) return undefined
   if (uses.length > MAX_CHANGES || !(isRelated || (episode.isCertain && cause !== 'transient'))) return undefined
   if (head) {
     uses.push(outline(retry))
@@ -36,7 +39,7 @@ export function changedCommand(episode: Episode, isTold = false): Remedy | undef
 
   const isRefusal = removed.length > 0 && (isMisuse(cause) || !uses.length)
   const identity = isRefusal
-    ? removed.map(({ name }) => `no ${name}`)
+    ? removed.map(({ name }) => `${failed.task} without ${name}`)
     : match === 'other'
       ? [entryOf(retry) ?? retry.tool, retry.task]
       : uses

@@ -83,7 +83,7 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
     adviceZh: setting
       ? `${file} 里要有 ${what} 这样的配置，否则 ${goal} 会失败。`
       : `不要在 ${file} 里写 ${what}，它会让 ${goal} 失败。`,
-    fix: { kind: 'config', key: `config:${edit.path}:${change}`, uses: [edit.path] },
+    fix: { kind: 'config', key: `config:${edit.path}:${change}`, uses: [edit.path, change] },
     confidence: 'sure',
     weight: 0.4,
     steps: [edit.at, episode.retryAt],

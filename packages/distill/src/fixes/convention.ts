@@ -64,12 +64,16 @@ function suppression({ call, symptom }: Failure, marker: string, known?: KnownRu
   const [comment, check] = [code(marker), code(fingerprint(call))]
   return {
     advice: known
-      ? `${known.en}; where that cannot apply, add ${comment} with a reason.`
+      ? `${known.en}; where that cannot apply, add ${comment} and why.`
       : `Where ${check} flags code that has to stay, add ${comment} with a reason, as this project does.`,
     adviceZh: known
       ? `${known.zh}；确实不适用时加 ${comment} 并写明理由。`
       : `${check} 报告的代码确需保留时，按本项目惯例加上 ${comment} 并写明理由。`,
-    fix: { kind: 'suppression', key: `suppression:${symptom.rule}` },
+    fix: {
+      kind: 'suppression',
+      key: `suppression:${symptom.rule}`,
+      ...(known && { extends: `convention:${known.name}` }),
+    },
     confidence: 'repeated',
     weight: 0.7,
   }

@@ -6,7 +6,7 @@ const CONVENTIONS: Entry[] = [
   // Errors
   [
     'errcheck G104 unhandled-error',
-    'Handle the error that every call returns, and never discard one into `_`',
+    'Handle the error of every call, even one assigned to `_`',
     '处理每个调用返回的错误，不要赋给 `_` 丢弃',
   ],
   [
@@ -123,7 +123,7 @@ const CONVENTIONS: Entry[] = [
   // Structure
   [
     'goconst no-duplicate-string MultipleStringLiterals',
-    'Use a named constant for a string literal that is repeated',
+    'Make a repeated string literal a constant',
     '重复出现的字符串字面量要提成常量',
   ],
   [
@@ -172,7 +172,7 @@ const CONVENTIONS: Entry[] = [
   ['dupl', 'Move repeated code into a shared helper rather than copying it', '把重复的代码提到公共函数里，不要复制'],
   [
     'unparam',
-    'Give a function no parameter that never varies and no result that is always nil',
+    'Drop parameters that never vary and results that are always nil',
     '函数不要带取值不变的参数或恒为 nil 的返回值',
   ],
   ['appendAssign', 'Assign the result of `append` back to the slice that it extends', '`append` 的结果要赋回原切片'],

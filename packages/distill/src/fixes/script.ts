@@ -6,11 +6,16 @@ import { substitutionsOf } from '../substitution.ts'
 import { code, mentions, samePath, sharedWords, unique } from '../text.ts'
 
 const IMPORT = /^(?:import|from|use|using|require(?:_relative|_once)?|#include)\b|\brequire\(/
-/** Calls that only report or arrange, and so are never the cure. */
+/** Calls that only report, arrange or build the script's own data, and so are never the cure. */
 const PLUMBING =
-  /^(?:os|sys|path|fs|process|console|warnings|traceback|logg\w+)\.|^[A-Za-z]+$|\.(?:append|format|join|get|items|push)$/
+  /^(?:os|sys|path|fs|process|console|warnings|traceback|logg\w+)\.|^[A-Za-z]+$|(?:^|\.)[A-Z]|\.(?:append|format|join|get|items|push)$/
 const MAX_NEW_CALLS = 3
 const MAX_LINE_CHARS = 90
+
+interface Versions {
+  before: string
+  after: string
+}
 
 /** A change to code that cured an error about its runtime or libraries, and would have to be made again in new code. */
 export function changedScript(episode: Episode): Remedy | undefined {
@@ -90,13 +95,7 @@ export function changedScript(episode: Episode): Remedy | undefined {
 }
 
 /** The script as it failed and as it was tried again, if the agent itself wrote it. */
-function scriptVersions({
-  timeline,
-  failed,
-  retry,
-  at,
-  retryAt,
-}: Episode): { before: string; after: string } | undefined {
+function scriptVersions({ timeline, failed, retry, at, retryAt }: Episode): Versions | undefined {
   const path = failed.script ?? failed.command.program
   const before = failed.inline ?? timeline.written(path, at)
   const after =
@@ -149,7 +148,7 @@ const callsIn = (text: string): string[] =>
   text.replace(/"[^"\n]*"|'[^'\n]*'/g, '""').match(/(?<![\w.$]|def |class |function )[A-Za-z_][\w.]*(?=\()/g) ?? []
 
 /** A call that the error asks for, which the script now makes before imports that used to come first. */
-function calledEarlier({ before, after }: { before: string; after: string }, error: string): string | undefined {
+function calledEarlier({ before, after }: Versions, error: string): string | undefined {
   const importsAfter = (text: string, name: string): number =>
     text.includes(`${name}(`)
       ? linesOf(text.slice(text.indexOf(`${name}(`))).filter((line) => IMPORT.test(line)).length
@@ -159,18 +158,17 @@ function calledEarlier({ before, after }: { before: string; after: string }, err
   )
 }
 
-/** Library calls and keyword arguments that only the working script has. */
-function newCalls({ before, after }: { before: string; after: string }, { added }: LineChange): string[] {
-  const lines = added.filter((line) => !isComment(line) && !IMPORT.test(line))
-  const isDefined = (name: string): boolean =>
-    ['def', 'class', 'function'].some((word) => after.includes(`${word} ${name.split('.')[0]}`))
-  const isNew = (name: string): boolean =>
-    !before.includes(name.split('.').at(-1)!) && !PLUMBING.test(name) && !isDefined(name)
-  const calls = unique(lines.flatMap(callsIn))
-    .filter(isNew)
-    .map((name) => `${name}()`)
-  const keywords = lines
-    .flatMap((line) => line.match(/(?<=[(,] ?)\w{4,40}=(?:True|False)/g) ?? [])
-    .filter((keyword) => !before.includes(keyword))
-  return calls.length ? calls : unique(keywords)
+/** Library calls and keyword arguments that only the working script has. A call's first word says what it does. */
+function newCalls({ before }: Versions, { added }: LineChange): string[] {
+  const lines = added.filter(
+    (line) => !isComment(line) && !IMPORT.test(line) && !/^(?:def|class|function|print)\b/.test(line),
+  )
+  const calls = lines.flatMap((line) =>
+    callsIn(line).flatMap((name) => {
+      const word = /^['"][a-z_]{3,20}['"]/.exec(line.slice(line.indexOf(`${name}(`) + name.length + 1))?.[0] ?? ''
+      return PLUMBING.test(name) || before.includes(`${name.split('.').at(-1)}(${word}`) ? [] : `${name}(${word})`
+    }),
+  )
+  const keywords = lines.flatMap((line) => line.match(/(?<=[(,] ?)\w{4,40}=(?:True|False)/g) ?? [])
+  return unique(calls.length ? calls : keywords.filter((keyword) => !before.includes(keyword)))
 }

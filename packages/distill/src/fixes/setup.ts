@@ -21,7 +21,7 @@ const KINDS: [Kind, RegExp][] = [
   ],
   [
     'install',
-    /^(?:cpanm|cpan|venv|virtualenv|ensurepip|install-module|yarn$|bundle$)|^go mod |^(?:rustup|uv) (?:target|component|venv)|^git (?:submodule|lfs)|^composer (?:update|dump-?autoload)|^apt(?:-get)? update|\b(?:rebuild|install)$/,
+    /^(?:cpanm|cpan|venv|virtualenv|ensurepip|install-module|yarn$|bundle$)|^go mod |^(?:rustup|uv) (?:target|component|venv)|^git (?:submodule|lfs)|^composer (?:update|dump-?autoload)|^apt(?:-get)? update|^add-apt-repository|\b(?:rebuild|install)$/,
   ],
   [
     'database',
@@ -83,6 +83,7 @@ export function setupSteps(episode: Episode, told?: string): Remedy | undefined 
     return undefined
   const chosen = choose(told ? { ...episode, cause: 'other' } : episode, candidatesOf(episode, told))
   const isRelated = chosen.some((step) => step.isRelated)
+  if (told && !isRelated) return undefined
   if (!isRelated && !isRepeat && cause !== 'missing-module') return undefined
 
   const { subject } = symptom
@@ -102,7 +103,7 @@ export function setupSteps(episode: Episode, told?: string): Remedy | undefined 
     return undefined
 
   const [steps, goal] = [code(texts.join(' && ')), code(outline(episode.retry))]
-  const [when, whenZh] = conditionOf(cause)
+  const [when, whenZh] = conditionOf(failed.role === 'install' && cause === 'missing-module' ? 'other' : cause)
   const isHabit = chosen.every(({ kind }) => kind === 'format' || kind === 'shell')
   const isOnce = chosen.every(({ kind }) => kind === 'install' || kind === 'mode')
   return {
@@ -160,8 +161,8 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
     if (at < retryAt && timeline.call(at)?.outcome !== 'success') continue
     for (const invocation of timeline.invocations(at)) {
       if (invocation === retry) break
-      const { command, operands, tool, task, script } = invocation
-      const kind = kindOf(invocation) ?? (told && command.role === 'work' ? 'task' : undefined)
+      const { command, operands, tool, task, script, input } = invocation
+      const kind = kindOf(invocation) ?? (told && command.role === 'work' && !invocation.role ? 'task' : undefined)
       if (!kind || known.has(fullText(invocation)) || isQuery(invocation)) continue
       const isSameGoal =
         tool === failed.tool &&
@@ -169,14 +170,15 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
         script === failed.script &&
         (failed.role !== undefined || (!task && !script && kind === 'task'))
       if ((isSameGoal && kind !== 'format') || (script && timeline.written(script, at) !== undefined)) continue
-      const names = [
-        script,
-        kind === 'install' ? '' : task,
-        ...operands,
-        invocation.input,
-        kind === 'task' && !TASK_RUNNERS.has(tool) && !script ? tool : '',
-      ].join(' ')
-      candidates.push({ at, invocation, kind, isRelated: sharedWords(timeline.relative(names), words) > 0 })
+      const name = script ?? (kind === 'install' ? '' : task || (kind === 'task' || told ? tool : ''))
+      // A folder that a build was aimed at is in many an error and many a prompt.
+      const objects = kind === 'build' && invocation.role ? [] : [...operands, input]
+      candidates.push({
+        at,
+        invocation,
+        kind,
+        isRelated: sharedWords(timeline.relative([name, ...objects].join(' ')), words) > 0,
+      })
     }
   }
   return candidates
