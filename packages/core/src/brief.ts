@@ -44,7 +44,7 @@ function isStaleOneOff({ origin, sessions, matches, held, lastOrdinal }: Antibod
  * The few antibodies most likely to matter in a new session, which is the project's `ordinal`th.
  * Right ones that were ignored come first.
  */
-export function chooseBrief(candidates: BriefCandidate[], ordinal = 0): Antibody[] {
+export function chooseBrief(candidates: BriefCandidate[], ordinal: number): Antibody[] {
   const own = candidates
     .map(({ antibody }) => antibody)
     .filter((antibody) => antibody.origin !== 'generic' && antibody.weight > 0 && !isStaleOneOff(antibody, ordinal))

@@ -29,9 +29,12 @@ export function recallBrief({ store, project, library }: Scope): Recalled[] {
   ]
   const sessionsHere = ({ origin, signatures }: Antibody): number =>
     origin === 'generic' ? Math.max(0, ...signatures.map((one) => store.errors.find(project, one)?.sessions ?? 0)) : 0
-  return chooseBrief(antibodies.map((antibody) => ({ antibody, sessionsHere: sessionsHere(antibody) }))).map(
-    (antibody) => ({ antibody, moment: 'brief', reason: "among the project's likeliest pitfalls" }),
-  )
+  const candidates = antibodies.map((antibody) => ({ antibody, sessionsHere: sessionsHere(antibody) }))
+  return chooseBrief(candidates, store.projects.get(project)!.sessions).map((antibody) => ({
+    antibody,
+    moment: 'brief',
+    reason: "among the project's likeliest pitfalls",
+  }))
 }
 
 export function recallForPrompt({ store, project }: Scope, prompt: string, inContext: string[]): Recalled[] {

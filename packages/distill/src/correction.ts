@@ -1,5 +1,4 @@
 import { isInCode } from './causes.ts'
-import { differenceOf } from './difference.ts'
 import { type Episode, isCuredByCode, retriesOf } from './episode.ts'
 import { changedShellArgument } from './fixes/argument.ts'
 import { changedCommand } from './fixes/command.ts'
@@ -61,10 +60,12 @@ function toldRemedy(episode: Episode, hint: Hint): Remedy | undefined {
   const said = new Set(termsOf(hint.text))
   const already = new Set([...termsOf(episode.failed.command.text), 'run'])
   const isAsked = (remedy?: Remedy): boolean =>
-    termsOf(remedy?.fix.uses?.join(' ') ?? '').some((term) => said.has(term) && !already.has(term))
-  const { head, keepsTargets } = differenceOf(episode)
+    (remedy?.fix.uses ?? []).some((text) => {
+      const terms = termsOf(text).filter((term) => !already.has(term))
+      return terms.length > 0 && 3 * terms.filter((term) => said.has(term)).length >= terms.length
+    })
   const remedy = [
-    head || keepsTargets ? changedCommand(episode, true) : undefined,
+    changedCommand(episode, hint.text),
     configEdit(episode, hint.text),
     setupSteps(episode, hint.text),
     changedShellArgument(episode),

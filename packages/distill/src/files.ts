@@ -10,6 +10,7 @@ const CONFIG_FOLDER = /(?:^|\/)\.?(?:config|conf|settings|etc)\/[^/]+\.(?:json|x
 
 export function fileKind(path: string): FileKind {
   const name = baseName(path)
+  if (/\.jsonc?$/.test(name) && !/test|fixture|snapshot|mock/i.test(path)) return 'config'
   if (CONFIG.test(name) || CONFIG_FOLDER.test(path)) return 'config'
   return PROSE.test(name) ? 'prose' : 'source'
 }

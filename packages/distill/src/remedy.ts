@@ -5,9 +5,10 @@ import { type Episode, isCuredByCode, isProgress, retriesOf } from './episode.ts
 import type { Failure } from './failure.ts'
 import { changedShellArgument, changedToolArgument } from './fixes/argument.ts'
 import { changedCommand } from './fixes/command.ts'
-import { configEdit } from './fixes/config.ts'
+import { configEdit, createdFile } from './fixes/config.ts'
 import { conventions } from './fixes/convention.ts'
 import { driftedFolder, isAdrift, wrongPath } from './fixes/path.ts'
+import { replacedCommand } from './fixes/replacement.ts'
 import { changedScript } from './fixes/script.ts'
 import { setupSteps } from './fixes/setup.ts'
 import { respelledCommand, shellIdiom } from './fixes/spelling.ts'
@@ -26,7 +27,8 @@ export function remediesOf(failure: Failure, isDestructive?: IsDestructive): Rem
   // A person's bare words are kept only when nothing shows what was done about them.
   const guessed = shellRemedies(failure, isDestructive)
   if (guessed.length || told) return guessed.length ? guessed : listed(told)
-  return isAboutPath ? listed(wrongPath(failure)) : conventions(failure)
+  const other = (isAboutPath ? wrongPath(failure) : undefined) ?? replacedCommand(failure)
+  return other ? [other] : conventions(failure)
 }
 
 const listed = (remedy?: Remedy): Remedy[] => (remedy ? [remedy] : [])
@@ -64,12 +66,13 @@ function guessedRemedy(episode: Episode): Remedy | undefined {
   if (episode.failed.inline !== episode.retry.inline && episode.failed.head === episode.retry.head) {
     return (episode.cause === 'missing-module' ? setupSteps(episode) : undefined) ?? changedScript(episode)
   }
-  if (isCuredByCode(episode)) return changedScript(episode)
+  if (isCuredByCode(episode)) return createdFile(episode) ?? changedScript(episode)
   return (
     changedCommand(episode) ??
     respelledCommand(episode) ??
     changedShellArgument(episode) ??
     configEdit(episode) ??
+    createdFile(episode) ??
     setupSteps(episode) ??
     changedScript(episode)
   )

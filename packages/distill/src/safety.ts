@@ -13,6 +13,9 @@ const MASKING = [
 /** Flags that switch off a protection, so they are for when the command has been refused, and never a habit. */
 export const OVERRIDE = /^--(?:break-|unsafe|allow-root|no-sandbox|privileged)/
 
+/** Flags and variables that make a command do another job, or push past an objection without meeting it. */
+const EVASIVE =
+  /^(?:--(?:force|abort|continue|skip(?:-[\w-]+)?|quit|allow-empty|dry-run|no-deps|no-run|no-?[cC]heck|no-strict|transpile-only|admin|fix|write|autocorrect)$|-[Dw]$|-Wno-|-A ?\w|(?:\w*_)?(?:SKIP|DISABLE|IGNORE|UPDATE|SEED|PYTHONHASHSEED)(?:_\w+)?=|CI=(?:false|0)|\w+=.*-A ?warnings|.*AsErrors=false)/
 /** Settings that make a check stricter, so that taking one away hides what it found. */
 export const STRICTNESS =
   /werror|aserrors|strict|pedantic|deny|-D ?warnings|max-warnings|frozen|locked|immutable|race|sanitize|cov|check|verify|fail/i
@@ -38,12 +41,16 @@ const RISKS: [risk: string, pattern: RegExp][] = [
   ],
   [
     'brings in a remote URL',
-    /\b(?:https?|ftp|git|ssh):\/\/(?!(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::\d+)?(?:[/\s"'`,]|$))|\bgit@[\w.-]+:/i,
+    /\b(?:https?|ftp|git|ssh):\/\/(?!(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::\d+)?(?:[/\s"'`,]|$))|\bgit@[\w.-]+:|\bppa:/i,
   ],
 ]
 
 export function isMasking(text: string): boolean {
   return MASKING.some((pattern) => pattern.test(text))
+}
+
+export function isEvasive(option: string): boolean {
+  return EVASIVE.test(option)
 }
 
 export function isHarmful(command: string, isDestructive?: IsDestructive): boolean {

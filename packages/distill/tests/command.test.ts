@@ -89,6 +89,32 @@ describe('a changed command', () => {
       'gawk -f sum.awk data.csv',
       'Run `gawk` instead of `awk`.',
     ],
+    // Programs and wrappers that no table knows
+    [
+      'npm test',
+      'Error: the toolchain is not active',
+      './with-env.sh npm test',
+      'Run `./with-env.sh npm test` instead of `npm test`.',
+    ],
+    [
+      'make',
+      'Error: the toolchain is not active',
+      'nix-shell --run make',
+      'Run `nix-shell --run make` instead of `make`.',
+    ],
+    [
+      'unzip data.tgz',
+      'unzip: cannot find zipfile directory in data.tgz',
+      'tar xzf data.tgz',
+      'Run `tar xzf data.tgz` instead of `unzip data.tgz`.',
+    ],
+    ['./setup.sh', 'error: no answer was given', 'yes | ./setup.sh', 'Run `yes | ./setup.sh` instead of `./setup.sh`.'],
+    [
+      'node server.js',
+      'Error: do not start this directly, use just serve',
+      'just serve',
+      'Run `just serve` instead of `node server.js`.',
+    ],
     // Tasks
     [
       'npm test',
@@ -325,6 +351,7 @@ describe('a look-alike teaches nothing', () => {
       "fatal: Unable to create '.git/index.lock': File exists.",
       'rm .git/index.lock && git commit -a -m x',
     ],
+    ['a check of the same file', 'node a.js', 'Error: the toolchain is not active', 'npx eslint a.js'],
     ['a look', 'cat a.txt', 'cat: a.txt: No such file or directory', 'cat -n b.txt'],
   ])('%s', (_, failed, error, later) => {
     expect(advice([fail(failed, error), ok(later)])).toEqual([])

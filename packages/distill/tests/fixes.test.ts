@@ -109,6 +109,20 @@ describe('a set-up step', () => {
     expect(lessons(steps)).toMatchObject([{ advice: expected, confidence: 'sure' }])
   })
 
+  test('may be a program that no table knows, when nothing else was done', () => {
+    const steps = [fail('make', 'error: the parser is stale'), ok('bison -d grammar.y'), ok('make')]
+    expect(advice(steps)).toEqual(['If `make` fails, run `bison -d grammar.y` first.'])
+  })
+
+  test('may be writing a missing file, whose content stays out of the advice', () => {
+    const steps = [
+      fail('ruby a.rb', 'a.rb:1: No such file or directory @ rb_sysopen - TENANT (Errno::ENOENT)'),
+      write('TENANT', 'acme'),
+      ok('ruby a.rb'),
+    ]
+    expect(advice(steps)).toEqual(['Create `TENANT` if it is missing; `ruby a.rb` needs it.'])
+  })
+
   test('may be spread over several calls', () => {
     const steps = [
       fail('npm test', "Error: Cannot find module './gen/api'"),
@@ -324,7 +338,7 @@ describe('a change to a script', () => {
       'ReferenceError: require is not defined in ES module scope',
       "const fs = require('fs')",
       "import fs from 'fs'",
-      "Write `import fs from 'fs'` instead of `const fs = require('fs')` in this project.",
+      expect.stringContaining('scripts here are ES modules'),
     ],
     [
       `Error [ERR_MODULE_NOT_FOUND]: Cannot find module '${ROOT}/util' imported from ${ROOT}/a.js`,

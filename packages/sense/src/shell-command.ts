@@ -51,7 +51,7 @@ const NAVIGATES =
 const VIEWS =
   /^(?:cat|bat|head|tail|less|more|[ef]?grep|rg|ag|ack|sed|awk|cut|sort|uniq|wc|tr|nl|jq|yq|column|tee|tac|xxd|od|hexdump|strings|base64|findstr|select-\w+|where-object|sort-object|measure-object|format-\w+|out-(?:string|host|null))$/
 const LOOKS =
-  /^(?:ls|ll|dir|tree|find|fd|pwd|echo|printf|which|where|whereis|type|command|file|stat|du|df|ps|pgrep|lsof|ss|netstat|env|printenv|whoami|id|uname|hostname|date|diff|cmp|comm|test|\[|\[\[|true|false|:|exit|sleep|wait|read|man|realpath|readlink|dirname|basename|nproc|free|ldd|nm|(?:md5|sha\d+)sum|get-\w+|test-path|resolve-path|write-(?:host|output))$/
+  /^(?:ls|ll|dir|tree|find|fd|pwd|echo|printf|which|where|whereis|type|command|file|stat|du|df|ps|pgrep|lsof|ss|netstat|env|printenv|whoami|id|uname|hostname|date|diff|cmp|comm|test|\[|\[\[|true|false|:|yes|seq|break|continue|return|shift|exit|sleep|wait|read|man|realpath|readlink|dirname|basename|nproc|free|ldd|nm|(?:md5|sha\d+)sum|get-\w+|test-path|resolve-path|write-(?:host|output))$/
 /** Programs that only look when given these arguments. */
 const LOOKING_ARGS: [program: RegExp, args: RegExp][] = [
   [

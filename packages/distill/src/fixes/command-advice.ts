@@ -80,7 +80,15 @@ function formsOf(episode: Episode, change: Change): { failed: string; fixed: str
   const sets = variables.map((text) => (isPowerShell ? `$env:${text};` : text))
   return {
     failed: outline(attempts[0]!, packages.length ? [subject!] : shared),
-    fixed: [...wrappers, ...sets, outline(retry, kept), ...branch].join(' '),
+    fixed: [
+      ...wrappers,
+      ...sets,
+      outline(
+        retry,
+        retry.args.filter((word) => kept.includes(word) || kept.includes(episode.timeline.relative(word))),
+      ),
+      ...branch,
+    ].join(' '),
   }
 }
 

@@ -5,15 +5,12 @@ import { isScratch } from '../files.ts'
 import type { Invocation } from '../invocation.ts'
 import type { Option } from '../options.ts'
 import { SYSTEM_TOOLS } from '../programs.ts'
-import { OVERRIDE, STRICTNESS } from '../safety.ts'
+import { isEvasive, OVERRIDE, STRICTNESS } from '../safety.ts'
 import { mentions, sharedWords } from '../text.ts'
 
 /** Flags that choose which tests or rules run, or that accept whatever the code now does. */
 const SELECTING =
   /^(?:-[kmtue]|-run|-skip|-short|-vet|-Dtest|--(?:grep|filter|tests?|test-name-pattern|testNamePattern|testPath\w+|ignore[\w-]*|exclude[\w-]*|skip[\w-]*|only|lf|last-failed|lib|tag|example|update[\w-]*|snapshot-update|bless|disable[\w-]*|rule|select|max-warnings|retry|retries|reruns|new-from-rev|no-config|no-eslintrc))$/
-/** Flags and variables that make a command do another job, or push past an objection without meeting it. */
-const EVASIVE =
-  /^(?:--(?:force|abort|continue|skip(?:-[\w-]+)?|quit|allow-empty|dry-run|no-deps|no-run|no-?[cC]heck|no-strict|transpile-only|admin|fix|write|autocorrect)$|-[Dw]$|-Wno-|-A ?\w|(?:\w*_)?(?:SKIP|DISABLE|IGNORE|UPDATE|SEED|PYTHONHASHSEED)(?:_\w+)?=|CI=(?:false|0)|\w+=.*-A ?warnings|.*AsErrors=false)/
 
 const isCheck = ({ role }: Invocation): boolean => role === 'test' || role === 'lint' || role === 'typecheck'
 
@@ -89,6 +86,18 @@ export function causalChange(episode: Episode): Change | undefined {
   }
 }
 
+/** A person may ask for what no guess would dare, but a change of target counts only if they spelt it out. */
+export function toldChange(episode: Episode, told: string): Change | undefined {
+  const difference = differenceOf(episode)
+  const { head, keepsTargets, gained, replaced } = difference
+  if (!head && !keepsTargets) return undefined
+  return {
+    ...difference,
+    gained: gained.filter((word) => told.includes(word)),
+    replaced: replaced && told.includes(replaced[1]) ? replaced : undefined,
+  }
+}
+
 /** The added options, or nothing if the retry got through by running less or by looking away. */
 function honestOptions(episode: Episode): Option[] | undefined {
   const { failed, retry, cause } = episode
@@ -100,12 +109,12 @@ function honestOptions(episode: Episode): Option[] | undefined {
   // Where the command could not start at all, a narrower retry still shows what it takes to start.
   const mayNarrow = isMisuse(cause) || (isInSetting(cause) && (head || variables.length > 0 || folder !== undefined))
   const options = added.filter((option) => !isSelecting(option))
-  const isEvasive = [...options.map(({ text }) => text), ...variables].some((text) => EVASIVE.test(text))
+  const evades = [...options.map(({ text }) => text), ...variables].some(isEvasive)
   // A scratch script's own flags are gone with it.
   const { script, args } = retry
   const isScratchFlag =
     script && isScratch(script) && options.some(({ words }) => args.indexOf(words[0]!) > args.indexOf(script))
-  return (isNarrower && !mayNarrow) || isEvasive || isScratchFlag ? undefined : options
+  return (isNarrower && !mayNarrow) || evades || isScratchFlag ? undefined : options
 }
 
 /** Whether a replaced operand is another name for the same thing, rather than another thing to try. */

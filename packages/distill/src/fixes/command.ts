@@ -6,16 +6,16 @@ import { entryOf, outline } from '../invocation.ts'
 import type { Confidence, Remedy } from '../lesson.ts'
 import { isTypo } from '../text.ts'
 import { commandAdvice } from './command-advice.ts'
-import { causalChange, isEchoed } from './command-change.ts'
+import { causalChange, isEchoed, toldChange } from './command-change.ts'
 
 const MAX_CHANGES = 4
 /** Anything longer is that day's query or message, rather than a setting. */
 const MAX_CHANGE_CHARS = 80
 
-/** A changed program, launcher, task, flag, variable or folder. `isTold` means that a person asked for it. */
-export function changedCommand(episode: Episode, isTold = false): Remedy | undefined {
+/** A changed program, launcher, task, flag, variable or folder. `told` is what a person asked for. */
+export function changedCommand(episode: Episode, told?: string): Remedy | undefined {
   const { failed, retry, attempts, cause, match, timeline } = episode
-  const change = isTold ? differenceOf(episode) : causalChange(episode)
+  const change = told ? toldChange(episode, told) : causalChange(episode)
   if (!change || isSlip(episode)) return undefined
 
   const { head, wrappers, variables, folder, added, removed, replaced, gained } = change
@@ -27,7 +27,7 @@ export function changedCommand(episode: Episode, isTold = false): Remedy | undef
     ...(replaced?.slice(1) ?? []),
   ]
   const avoids = [...removed.map(({ text }) => text), ...(replaced?.slice(0, 1) ?? [])]
-  const isRelated = isTold || avoids.length > 0 || uses.some((text) => isEchoed(episode, text))
+  const isRelated = told !== undefined || avoids.length > 0 || uses.some((text) => isEchoed(episode, text))
   if (uses.some((text) => text.length > MAX_CHANGE_CHARS)) return undefined
   if (uses.length > MAX_CHANGES || !(isRelated || (episode.isCertain && cause !== 'transient'))) return undefined
   if (head) {

@@ -1,7 +1,7 @@
 import { isInCode } from '../causes.ts'
 import { isSameRun } from '../difference.ts'
 import type { Episode } from '../episode.ts'
-import { changedLines, fileKind, isComment } from '../files.ts'
+import { changedLines, fileKind, isComment, isScratch } from '../files.ts'
 import { outline } from '../invocation.ts'
 import type { Remedy } from '../lesson.ts'
 import { TASK_RUNNERS } from '../programs.ts'
@@ -88,6 +88,31 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
     weight: 0.4,
     steps: [edit.at, episode.retryAt],
     reach: symptom.rule ? 'wording' : 'siblings',
+  }
+}
+
+/** A file that the command needs and the checkout lacks. What was written into it may be private, and is left out. */
+export function createdFile(episode: Episode): Remedy | undefined {
+  const { cause, symptom, edits, retry, retryAt } = episode
+  const { subject } = symptom
+  const made = edits.find(({ path, before }) => before === undefined && subject && samePath(path, subject))
+  if (
+    !made ||
+    cause !== 'missing-path' ||
+    !isSameRun(episode) ||
+    isScratch(made.path) ||
+    /\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|php|[ch]|sh)$/.test(made.path)
+  )
+    return undefined
+  const [file, goal] = [code(made.path), code(outline(retry))]
+  return {
+    advice: `Create ${file} if it is missing; ${goal} needs it.`,
+    adviceZh: `${file} 不存在时先创建它；${goal} 需要这个文件。`,
+    fix: { kind: 'config', key: `config:${made.path}`, uses: [made.path] },
+    confidence: 'sure',
+    weight: 0.4,
+    steps: [made.at, retryAt],
+    reach: 'exact',
   }
 }
 

@@ -1,6 +1,6 @@
 import { conditionOf, isInCode } from '../causes.ts'
 import type { Episode } from '../episode.ts'
-import { changedLines, fileKind, isComment, type LineChange, linesOf } from '../files.ts'
+import { changedLines, fileKind, isComment, isScratch, type LineChange, linesOf } from '../files.ts'
 import { type Advice, type Confidence, type Remedy, say } from '../lesson.ts'
 import { substitutionsOf } from '../substitution.ts'
 import { code, mentions, samePath, sharedWords, unique } from '../text.ts'
@@ -9,6 +9,7 @@ const IMPORT = /^(?:import|from|use|using|require(?:_relative|_once)?|#include)\
 /** Calls that only report, arrange or build the script's own data, and so are never the cure. */
 const PLUMBING =
   /^(?:os|sys|path|fs|process|console|warnings|traceback|logg\w+)\.|^[A-Za-z]+$|(?:^|\.)[A-Z]|\.(?:append|format|join|get|items|push)$/
+const SEARCH_PATH = /sys\.path\.|^use lib\b|\$LOAD_PATH|\$:\.|set_include_path|vendor\/autoload/
 const MAX_NEW_CALLS = 3
 const MAX_LINE_CHARS = 90
 
@@ -52,6 +53,23 @@ export function changedScript(episode: Episode): Remedy | undefined {
         `在本项目的模块里使用 ${name} 之前先定义它：${line}。`,
       ),
       'sure',
+    )
+  }
+  const syntax = cause === 'module-system' ? moduleSyntax(changes) : undefined
+  if (syntax) return remedy('module-syntax', syntax, 'sure')
+  const searchPath =
+    versions && cause === 'missing-module'
+      ? changes[0]!.added.find((line) => SEARCH_PATH.test(line) && line.length <= MAX_LINE_CHARS)
+      : undefined
+  if (searchPath) {
+    const [line, program] = [code(searchPath), code(failed.tool)]
+    return remedy(
+      'search-path',
+      say(
+        `Start a standalone ${program} script with ${line} so that it finds the project's modules.`,
+        `独立的 ${program} 脚本开头要写 ${line}，才能找到项目的模块。`,
+      ),
+      episode.failed.script && isScratch(episode.failed.script) ? 'weak' : 'sure',
     )
   }
   const swap = importSwap(episode, changes, versions !== undefined)
@@ -111,6 +129,26 @@ function addedExtension(changes: LineChange[]): string | undefined {
     .find(Boolean)
 }
 
+/** A file rewritten from one of Node's module systems to the other. */
+function moduleSyntax(changes: LineChange[]): Advice | undefined {
+  const [removed, added] = [changes.flatMap((change) => change.removed), changes.flatMap((change) => change.added)]
+  const isCommon = (line: string): boolean => /\brequire\(|\bmodule\.exports\b/.test(line)
+  const isModule = (line: string): boolean => /^(?:import|export) /.test(line)
+  if (removed.some(isCommon) && added.some(isModule) && !added.some(isCommon)) {
+    return say(
+      'Write `import … from` and `export` instead of `require` and `module.exports`; scripts here are ES modules.',
+      '写 `import … from` 和 `export`，不要用 `require` 和 `module.exports`；这里的脚本是 ES 模块。',
+    )
+  }
+  if (removed.some(isModule) && added.some(isCommon) && !added.some(isModule)) {
+    return say(
+      'Write `require()` and `module.exports` instead of `import` and `export`; scripts here are CommonJS.',
+      '写 `require()` 和 `module.exports`，不要用 `import` 和 `export`；这里的脚本是 CommonJS。',
+    )
+  }
+  return undefined
+}
+
 /** A line that supplies the global which this kind of module lacks. */
 function addedDefinition(changes: LineChange[], subject?: string): { name: string; line: string } | undefined {
   for (const line of changes.flatMap(({ added }) => added)) {
@@ -127,11 +165,11 @@ function importSwap(
   isOwnScript: boolean,
 ): { from: string; to: string; key?: string } | undefined {
   const owner = symptom.subject?.split('.')[0] ?? ''
-  if (cause !== 'module-system' && cause !== 'missing-name' && cause !== 'missing-module') return undefined
+  if (!/^(?:module-system|version|missing-name|missing-module)$/.test(cause)) return undefined
   for (const change of changes) {
     for (const { from, to, line } of substitutionsOf(change)) {
       const isAbout = mentions(line, owner) || mentions(symptom.line, from)
-      if (cause === 'module-system' && (isAbout || IMPORT.test(line))) return { from, to }
+      if ((cause === 'module-system' || cause === 'version') && (isAbout || IMPORT.test(line))) return { from, to }
       const whole = line.replace(from, () => to)
       // In the project's own files, a name that moves is ordinary work; a library's module that moved is not.
       const isLibrary = extendsPiece(from, to) && (isOwnScript || mentions(symptom.line, from))

@@ -5,7 +5,6 @@ import { fileKind, isScratch } from '../files.ts'
 import { isQuery } from '../goal.ts'
 import { fullText, type Invocation, outline } from '../invocation.ts'
 import type { Remedy } from '../lesson.ts'
-import { INTERPRETERS, TASK_RUNNERS } from '../programs.ts'
 import { code, mentions, quoted, sharedWords, stemOf, unique, wordsOf } from '../text.ts'
 import { MEMORY_STEPS, type TimedEdit } from '../timeline.ts'
 
@@ -105,12 +104,14 @@ export function setupSteps(episode: Episode, told?: string): Remedy | undefined 
   const [steps, goal] = [code(texts.join(' && ')), code(outline(episode.retry))]
   const [when, whenZh] = conditionOf(failed.role === 'install' && cause === 'missing-module' ? 'other' : cause)
   const isHabit = chosen.every(({ kind }) => kind === 'format' || kind === 'shell')
+  const mayBeFlaky =
+    isInCode(cause) && episode.attempts.length === 1 && !chosen.every(({ kind }) => CURES[cause]?.includes(kind))
   const isOnce = chosen.every(({ kind }) => kind === 'install' || kind === 'mode')
   return {
     advice: isHabit ? `Run ${steps} before ${goal}.` : `If ${goal} ${when}, run ${steps} first.`,
     adviceZh: isHabit ? `运行 ${goal} 之前先运行 ${steps}。` : `如果 ${goal} ${whenZh}，先运行 ${steps}。`,
     fix: { kind: 'setup', key: `setup:${texts.join(' && ').replace(/ -[\w-]+/g, '')}`, uses: texts },
-    confidence: isThrowaway || (!isRelated && (!isRepeat || symptom.bare)) ? 'weak' : 'sure',
+    confidence: isThrowaway || (!isRelated && (!isRepeat || symptom.bare || mayBeFlaky)) ? 'weak' : 'sure',
     weight: isHabit ? 0.8 : isOnce ? 0.5 : 0.7,
     steps: unique([...chosen.map(({ at }) => at), episode.retryAt]),
     reach: subject && texts.some((text) => mentions(text, subject)) ? 'exact' : 'siblings',
@@ -128,7 +129,7 @@ function isOwnDependency({ timeline, at, retryAt, symptom: { subject = '' }, cau
 }
 
 /** Steps that name what the error names, with those that go with them; failing that, those of a fitting kind. */
-function choose({ cause, failed, call }: Episode, candidates: Candidate[]): Candidate[] {
+function choose({ cause, failed, call, edits }: Episode, candidates: Candidate[]): Candidate[] {
   const fits = ({ kind, invocation }: Candidate): boolean =>
     (CURES[cause]?.includes(kind) ?? false) &&
     (kind !== 'git' || failed.tool === 'git' || invocation.task === 'fetch') &&
@@ -148,7 +149,10 @@ function choose({ cause, failed, call }: Episode, candidates: Candidate[]): Cand
     (step) => fits(step) && (step.kind !== 'file' || step.invocation.operands.some((path) => TEMPLATE.test(path))),
   )
   const known = fitting.filter(({ kind }) => kind !== 'task')
-  return known.length ? known : fitting.length === 1 ? fitting : []
+  if (known.length) return known
+  // With nothing else to tell by, the only thing that was done must be what helped.
+  const isAlone = candidates.length === 1 && !edits.some(({ path }) => fileKind(path) !== 'prose')
+  return fitting.length === 1 ? fitting : isAlone && candidates[0]!.kind !== 'format' ? candidates : []
 }
 
 function candidatesOf(episode: Episode, told?: string): Candidate[] {
@@ -162,7 +166,9 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
     for (const invocation of timeline.invocations(at)) {
       if (invocation === retry) break
       const { command, operands, tool, task, script, input } = invocation
-      const kind = kindOf(invocation) ?? (told && command.role === 'work' && !invocation.role ? 'task' : undefined)
+      const kind = kindOf(invocation) ?? (told && tool === 'git' && command.role === 'work' ? 'git' : undefined)
+      // In a long line or a loop, an unknown command is part of something else.
+      if (kind === 'task' && timeline.invocations(at).length > MAX_STEPS) continue
       if (!kind || known.has(fullText(invocation)) || isQuery(invocation)) continue
       const isSameGoal =
         tool === failed.tool &&
@@ -184,7 +190,7 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
   return candidates
 }
 
-function kindOf({ tool, script, task, role, args, inline, command, operands, head }: Invocation): Kind | undefined {
+function kindOf({ tool, script, task, role, args, inline, command, operands }: Invocation): Kind | undefined {
   if (inline !== undefined || command.role === 'look' || command.role === 'edit') return undefined
   if (role === 'install' || role === 'build') return role
   if (role === 'format' || args.some((word) => /^--(?:fix|write|autocorrect)$/.test(word))) {
@@ -199,12 +205,7 @@ function kindOf({ tool, script, task, role, args, inline, command, operands, hea
   const name = [tool, script, task].filter(Boolean).join(' ').toLowerCase()
   const kind = KINDS.find(([, pattern]) => pattern.test(name))?.[0]
   if (kind && (tool !== 'git' || kind === 'git' || kind === 'install')) return kind
-  const isProjectTask =
-    TASK_RUNNERS.has(tool) ||
-    (INTERPRETERS.has(tool) && script !== undefined) ||
-    head.includes('/') ||
-    / -m /.test(head)
-  return isProjectTask && command.role === 'work' ? 'task' : undefined
+  return command.role === 'work' && !/^(?:git|gh|curl|wget|kill|pkill)$/.test(tool) ? 'task' : undefined
 }
 
 function stepText({ retry, words, timeline }: Episode, { invocation, kind, isRelated }: Candidate): string {
