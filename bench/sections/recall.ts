@@ -10,6 +10,7 @@ import { count, figure, type Row } from '../table.ts'
 
 const PROMPTS = 500
 const WARM_UP_PROMPTS = 20
+const PROMPTS_IN_SESSION = 20
 const PLANTED_WORDS = 8
 
 function measure({ size, cwd, env }: Fixture): Row[] {
@@ -27,10 +28,9 @@ function measure({ size, cwd, env }: Fixture): Row[] {
     const words = promptOf(text, 200 - PLANTED_WORDS).split(' ')
     for (const word of text.shuffled(own).slice(0, PLANTED_WORDS)) words.splice(text.below(words.length), 0, word)
 
-    // A session's second turn, so that the brief is out of the way.
-    const session = `recall-${number}`
-    const shown = engine.handle({ type: 'prompt', session, text: 'Hello' }).shown
-    engine.handle({ type: 'stop', session })
+    // With the context cleared, nothing is held back for having been shown before. The brief comes along each time.
+    const session = `recall-${Math.floor(number / PROMPTS_IN_SESSION)}`
+    const { shown } = engine.handle({ type: 'start', session, cwd, source: 'clear' })
     const time = timeCall(() => shown.push(...engine.handle({ type: 'prompt', session, text: words.join(' ') }).shown))
     engine.handle({ type: 'stop', session })
     if (number < 0) continue

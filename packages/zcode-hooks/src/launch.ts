@@ -3,19 +3,30 @@ import { readFileSync, writeSync } from 'fs'
 import { join } from 'path'
 import { CachedBundles } from './code-cache.ts'
 import { HAS_STORE, OLD_NODE } from './node-version.ts'
-import { textOf, type Payload } from './payload.ts'
+import { fieldsOf, textOf, type Payload } from './payload.ts'
 import { blockReply, contextReply, replyLine, type Reply } from './reply.ts'
 import { typedCommand } from './slash-prompt.ts'
 
-const REMEMBERED = ['SessionStart', 'UserPromptSubmit', 'PostToolUse', 'PostToolUseFailure', 'Stop']
+const BUNDLES = new Map([
+  ['PreToolUse', 'check'],
+  ['SessionStart', 'remember'],
+  ['UserPromptSubmit', 'remember'],
+  ['PostToolUse', 'remember'],
+  ['PostToolUseFailure', 'remember'],
+  ['Stop', 'stop'],
+])
 
 function print(reply: Reply | undefined): void {
   if (reply) writeSync(1, replyLine(reply))
 }
 
-function answerWith(bundle: 'check' | 'remember' | 'stop', payload: Payload, event: string): void {
-  const bundles = new CachedBundles(event)
-  print((bundles.load(bundle) as typeof import('./check.ts')).answer(payload))
+function answer(payload: Payload, event: string): void {
+  // Up to ZCode 3.18, a failed command comes as an ordinary result.
+  const path = event === 'PostToolUse' && fieldsOf(payload.tool_response).exitCode ? 'PostToolUseFailure' : event
+  // V8 compiles a pattern for its interpreter, and again on its second use. These two run hundreds, a few times each.
+  if (path === 'PostToolUseFailure' || path === 'Stop') require('v8').setFlagsFromString('--no-regexp-tier-up')
+  const bundles = new CachedBundles(path)
+  print((bundles.load(BUNDLES.get(event)!) as typeof import('./check.ts')).answer(payload))
   bundles.save()
 }
 
@@ -26,7 +37,7 @@ async function main(): Promise<void> {
   const event = textOf(payload.hook_event_name)
   const command = event === 'UserPromptSubmit' ? typedCommand(textOf(payload.prompt)) : undefined
 
-  if (event === 'PreToolUse') answerWith('check', payload, event)
+  if (event === 'PreToolUse') answer(payload, event)
   else if (!HAS_STORE) {
     if (command) print(blockReply(OLD_NODE))
     // ZCode shows the person nothing that a hook prints at session start, so the model has to pass it on.
@@ -36,7 +47,7 @@ async function main(): Promise<void> {
   } else if (command) {
     const { answerCommand } = require(join(__dirname, 'commands.cjs')) as typeof import('./commands.ts')
     print(await answerCommand(payload, command))
-  } else if (REMEMBERED.includes(event)) answerWith(event === 'Stop' ? 'stop' : 'remember', payload, event)
+  } else if (BUNDLES.has(event)) answer(payload, event)
 }
 
 function report(error: unknown): void {
@@ -49,7 +60,7 @@ function report(error: unknown): void {
   }
 }
 
-// All output is written by now, and tearing Node down in order takes as long as the quickest hook does.
+// A command may leave a timer or a handle behind, and ZCode would wait for it.
 void main()
   .catch(report)
   .then(() => process.exit(0))
