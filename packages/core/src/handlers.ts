@@ -47,7 +47,8 @@ function show({ runtime, state, at, decision }: Handling, recalled: Recalled[]):
 /** Recall only reads, so it goes on when the store cannot be written. */
 function catchUp({ runtime, decision }: Handling): void {
   try {
-    settle(runtime, decision)
+    // Only a file can be looked into without taking its entries away.
+    settle(runtime, decision, (runtime.options.mode ?? 'live') === 'live')
   } catch (error) {
     decision.problem = runtime.fault('settle', error)
   }

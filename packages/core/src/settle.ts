@@ -26,7 +26,7 @@ function runJobs(runtime: Runtime, store: Store, changes: Changes): void {
 }
 
 /** Takes in the next part of a session's spool, and says whether there was one. */
-function takeIn(runtime: Runtime, store: Store, name: string): boolean {
+function takeIn(runtime: Runtime, store: Store, name: string, isHurried: boolean): boolean {
   const { spool } = runtime
   const key = `spool:${name}`
   const known = store.note<SpoolMark>(key)
@@ -34,6 +34,8 @@ function takeIn(runtime: Runtime, store: Store, name: string): boolean {
     if (known && spool.drop(name, Date.now() - SPOOL_IDLE_MS)) store.setNote(key, undefined)
     return false
   }
+  if (isHurried && spool.read(name, known).entries.every(({ type }) => type === 'prompt' || type === 'shown'))
+    return false
   return store.write(() => {
     const { entries, mark } = spool.read(name, store.note<SpoolMark>(key))
     const state = spool.readState(name)
@@ -51,14 +53,15 @@ function takeIn(runtime: Runtime, store: Store, name: string): boolean {
 /**
  * Takes every session's waiting entries into the store and runs the queued distillations, so what a crash or an
  * aborted turn left behind is picked up by whoever comes next. It writes only when there is something to do.
+ * When a person is waiting (`isHurried`), a turn that has only just begun is not worth a write.
  */
-export function settle(runtime: Runtime, changes: Changes): void {
+export function settle(runtime: Runtime, changes: Changes, isHurried: boolean = false): void {
   runtime.dropMovedStore()
   const names = runtime.spool.names()
   const store = names.length ? runtime.store() : runtime.existingStore()
   if (!store) return
   runJobs(runtime, store, changes)
-  for (const name of names) while (takeIn(runtime, store, name)) runJobs(runtime, store, changes)
+  for (const name of names) while (takeIn(runtime, store, name, isHurried)) runJobs(runtime, store, changes)
   if (runtime.options.mode === 'memory') return
   recordOwnFaults(runtime, store)
   tidy(runtime, store)
