@@ -3,8 +3,9 @@ import { getPackagesSync, type Package } from '@manypkg/get-packages'
 
 export const ROOT = join(import.meta.dirname, '..')
 
+/** The packages that are released. */
 export function packagesOf(root: string = ROOT): Package[] {
-  return getPackagesSync(root).packages
+  return getPackagesSync(root).packages.filter(({ packageJson }) => !packageJson.private)
 }
 
 /**

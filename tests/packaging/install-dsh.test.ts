@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { installDsh } from '../dsh/rig/install.ts'
@@ -27,15 +27,22 @@ describe('immune install dsh, with the real DSH', () => {
     write(join(home, '.dsh/cordis.patch.yml'), '- id: immune\n  config:\n    guard: warn\n    order: !!js 1 + 1\n')
     write(profile('headless', 'cordis.patch.yml'), '- id: immune\n  disabled: true\n')
     await says(['doctor'], 0, /switched off in profile headless.*profile web learned.*the guard warned of it/s)
-    write(join(home, '.dsh/.env'), 'IMMUNE_GUARD=deny\nIMMUNE_LOCALE=fr\n')
-    await says(['doctor'], 1, /the guard denied it.*In profile web: .*IMMUNE_LOCALE/s)
+    write(join(home, '.dsh/.env'), 'IMMUNE_GUARD=deny\nIMMUNE_LOCALE=fr\nIMMUNE_HOME=~/elsewhere\n')
+    await says(['doctor'], 1, /the guard denied it.*In profile web: .*IMMUNE_LOCALE.*another store/s)
     rmSync(join(home, '.dsh/.env'))
 
+    // Another build of the same version, while the tarball that the profile names is missing.
+    const kept = profile('web', tarballs('web')[0])
+    mkdirSync(join(home, 'next'))
+    await run(['tar', '-xzf', kept, '-C', join(home, 'next')])
+    write(join(home, 'next/package/dist/added.js'), '')
     const download = join(home, 'download.tgz')
-    renameSync(profile('web', tarballs('web')[0]), download)
+    await run(['tar', '-czf', download, '-C', join(home, 'next'), 'package'])
+    rmSync(kept)
     await says(['doctor'], 1, /tgz is gone.*\n.*immune install dsh --profile web/)
     await says(['install', 'dsh', '--profile', 'web', '--from', 'download.tgz'], 0, /^Installed/)
     rmSync(download)
+    expect(existsSync(profile('web', 'node_modules/@immune/dsh-bundle/dist/added.js'))).toBe(true)
     await says(['doctor'], 0, /^Nothing is wrong/)
 
     await immune('add', 'Use pnpm here.')

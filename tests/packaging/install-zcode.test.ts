@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { REPOSITORY } from '../support/cli.ts'
 import { desk, readJson, run, write } from './desk.ts'
@@ -57,6 +57,9 @@ describe('immune install zcode', () => {
     const machine = await installed()
     oldNode(machine)
     expect(await machine.immune('doctor')).toMatchObject({ code: 1, stdout: expect.stringContaining('is v20.11.0') })
+    // As under `./run`.
+    const borrowed = write(join(machine.home, '.toolchain/node/bin/node'), '#!/bin/sh\necho v24.0.0\n', 0o755)
+    machine.env.PATH = `${dirname(borrowed)}:${machine.env.PATH}`
     expect((await machine.immune('install', 'zcode')).stdout).toContain(`they will run ${process.execPath}`)
     expect(readJson(machine.plugin, '.mcp.json').mcpServers.immune.command).toBe(process.execPath)
     expect(await machine.immune('doctor')).toMatchObject({ code: 0, stdout: expect.stringContaining('recalled') })

@@ -79,7 +79,8 @@ async function checkProfile(engine: Engine, profile: DshProfile): Promise<Remark
     return [note(`Immune is switched off in profile ${name}.`, 'To use it, remove "disabled" from cordis.patch.yml.')]
   }
   // DSH gives the bundle its row and the home's .env, which a terminal does not see.
-  const variables = Object(readData(join(home, '.env'), parseEnv)) as Engine['env']
+  const given = Object.entries<string>(Object(readData(join(home, '.env'), parseEnv)))
+  const variables = Object.fromEntries(given.filter(([key]) => key.startsWith('IMMUNE_')))
   const asInDsh = new Engine({ env: { ...variables, ...engine.env }, hostSettings: at(row, 'config') })
   const known = settingProblems(engine).map(({ text }) => text)
   const title = `Immune ${textAt(manifest, 'version')} in profile ${name}`
@@ -90,6 +91,10 @@ async function checkProfile(engine: Engine, profile: DshProfile): Promise<Remark
       .filter(({ text }) => !known.includes(text))
       .map((remark) => ({ ...remark, text: `In profile ${name}: ${remark.text}` })),
   ]
+  if (asInDsh.paths.database !== engine.paths.database) {
+    const text = `Profile ${name} uses another store, ${asInDsh.paths.database}, which ${join(home, '.env')} names.`
+    remarks.push(note(text, 'To share it with the terminal and ZCode, set the same variable there.'))
+  }
   if (tarball && !existsSync(tarball)) {
     remarks.push(problem(`${tarball} is gone, so adding or removing any plugin in profile ${name} will fail.`, fix))
   }

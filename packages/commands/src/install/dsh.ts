@@ -69,7 +69,10 @@ export const dsh: Host = {
       writeFileSync(join(folder, file), tarball)
       // On Windows, DSH hands its arguments to a shell unquoted. It runs pnpm in the profile's folder.
       const source = process.platform === 'win32' && /\s/.test(folder) ? `file:${file}` : join(folder, file)
-      return { commands: [plugin(name, 'add', source)], tidy: () => dropTarballs(folder, file) }
+      // pnpm refuses to replace a package whose own tarball is gone.
+      const isStranded = known.some((one) => one.name === name && one.tarball && !existsSync(one.tarball))
+      const commands = [...(isStranded ? [plugin(name, 'remove', DSH_PACKAGE)] : []), plugin(name, 'add', source)]
+      return { commands, tidy: () => dropTarballs(folder, file) }
     })
     const others = request.profiles ? [] : known.map(({ name }) => name).filter((name) => !names.includes(name))
     return { steps, notes: others.length ? [`For your other profiles, add: --profile ${others.join(',')}`] : [] }

@@ -1,3 +1,4 @@
+import { delimiter } from 'node:path'
 import type { Env } from '@immune/store'
 import { spawn } from 'cross-spawn'
 
@@ -52,7 +53,10 @@ export function isNewEnough(version: string): boolean {
   return major > 22 || (major === 22 && minor >= 19)
 }
 
-/** The version of a Node program, or '' when it does not run. */
+/** The version of a Node program as a host would find it, or '' when it does not run. */
 export async function nodeVersion(program: string, env: Env): Promise<string> {
-  return (await runProgram([program, '--version'], { env })).stdout.trim()
+  // In a clone, `./run` puts a borrowed Node on the PATH, which no host will have.
+  const own = env.PATH?.split(delimiter).filter((folder) => !folder.endsWith('/.toolchain/node/bin'))
+  const asHost = own ? { ...env, PATH: own.join(delimiter) } : env
+  return (await runProgram([program, '--version'], { env: asHost })).stdout.trim()
 }
