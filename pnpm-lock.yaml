@@ -264,9 +264,6 @@ importers:
       '@deepseek-ai/dsh-tools':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
-      '@immune/atlas-graph':
-        specifier: workspace:^
-        version: link:../atlas-graph
       '@immune/commands':
         specifier: workspace:^
         version: link:../commands
@@ -276,24 +273,9 @@ importers:
       '@immune/dashboard':
         specifier: workspace:^
         version: link:../../apps/dashboard
-      '@immune/distill':
-        specifier: workspace:^
-        version: link:../distill
-      '@immune/guard':
-        specifier: workspace:^
-        version: link:../guard
-      '@immune/history':
-        specifier: workspace:^
-        version: link:../history
       '@immune/rules-section':
         specifier: workspace:^
         version: link:../rules-section
-      '@immune/sense':
-        specifier: workspace:^
-        version: link:../sense
-      '@immune/store':
-        specifier: workspace:^
-        version: link:../store
       '@types/react':
         specifier: ^18.3.0
         version: 18.3.33
