@@ -49,7 +49,9 @@ function addAntibodies(store: Store, cwd: string, wanted: number): void {
   for (let number = 0; total < wanted; number++) {
     const { command, output, fix } = pitfall(number)
     const call = sense({ type: 'tool', session: '', ...shell(command, output, 1) }, cwd)
-    const { signature, line } = call.symptoms[0]!
+    const [symptom] = call.symptoms
+    if (!symptom) continue
+    const { signature, line } = symptom
     if (store.antibodies.answering(project, [signature]).some(({ status }) => status === 'active')) continue
     const at = Date.now() - text.below(HISTORY_MS)
     store.antibodies.save({

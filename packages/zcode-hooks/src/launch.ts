@@ -9,8 +9,8 @@ import { typedCommand } from './slash-prompt.ts'
 
 const BUNDLES = new Map([
   ['PreToolUse', 'check'],
-  ['SessionStart', 'remember'],
-  ['UserPromptSubmit', 'remember'],
+  ['SessionStart', 'prompt'],
+  ['UserPromptSubmit', 'prompt'],
   ['PostToolUse', 'remember'],
   ['PostToolUseFailure', 'remember'],
   ['Stop', 'stop'],
