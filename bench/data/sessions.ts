@@ -81,7 +81,7 @@ export function everydayCommand(text: Text): string {
   ])
 }
 
-export function everydayCall(text: Text): Call {
+function everydayCall(text: Text): Call {
   const [kind, file_path] = [text.random(), text.path('ts')]
   if (kind < 0.55) return shell(everydayCommand(text), log(text, text.rank(200)))
   if (kind < 0.8) return { tool: 'Read', input: { file_path }, output: log(text, text.rank(400)) }

@@ -1,4 +1,5 @@
-// ZCode's hooks against the peer's and bare Node. Each round is two turns, with the three shuffled among their hooks.
+// ZCode's hooks against the peer's and bare Node. Each round is three turns, with the three shuffled among their hooks.
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { everydayCommand, failure, log, pitfall, promptOf } from '../data/sessions.ts'
 import { fixture, type Fixture } from '../data/stores.ts'
@@ -14,11 +15,13 @@ const ROUNDS_IN_SESSION = 5
 
 const TARGETS = {
   'guard off': 0.1,
+  'guard off, other settings to read': 0.1,
   'a successful call recorded': 0.3,
   'a command checked, guard on': 0.3,
   'a failure answered with advice': 0.5,
   'a prompt with recall': 0.5,
-  'end of turn, nothing to learn': 0.5,
+  'end of turn, no failure': 0.5,
+  'end of turn, an unfixed failure': 0.5,
   'end of turn, a new antibody learned': 0.5,
 }
 
@@ -52,20 +55,25 @@ function stepsOf(place: Fixture, text: Text, round: number): Step[] {
       { name: 'bare', ...check, args: ['-e', '0'], input: undefined },
       { name: 'peer', ...check, args: peerHook() },
       { name: 'guard off', ...check },
+      { name: 'guard off, other settings to read', ...check, env: { ...check.env, IMMUNE_HOME: place.env.HOME } },
       { name: 'a command checked, guard on', ...check, env: { ...check.env, IMMUNE_GUARD: 'deny' } },
       { name: 'a successful call recorded', ...worked(command, `worked-${round}`) },
       { name: 'a failure answered with advice', ...failed(known, `known-${round}`), mustPrint: '<immune_memory>' },
     ]),
-    { name: 'end of turn, nothing to learn', ...hook('Stop') },
+    { name: 'end of turn, an unfixed failure', ...hook('Stop') },
     hook('UserPromptSubmit', { prompt: 'Go on' }),
     failed(novel, `novel-${round}`),
     ...novel.fix.map((line, index) => worked(line, `fix-${round}-${index}`)),
     { name: 'end of turn, a new antibody learned', ...hook('Stop') },
+    hookRun(place, 'calm', 'UserPromptSubmit', { prompt: 'Go on' }),
+    hookRun(place, 'calm', 'PostToolUse', callFields('ls', `calm-${round}`, 'src')),
+    { name: 'end of turn, no failure', ...hookRun(place, 'calm', 'Stop', {}) },
   ]
 }
 
 function measure(place: Fixture, rounds: number): Row[] {
   const text = new Text(3)
+  writeFileSync(join(place.env.HOME, 'settings.json'), '{ "locale": "en" }')
   const times = new Map<Step['name'], Time[]>()
   for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
     for (const step of stepsOf(place, text, round)) {

@@ -13,7 +13,7 @@ const WARM_UP_PROMPTS = 20
 const PROMPTS_IN_SESSION = 20
 const PLANTED_WORDS = 8
 
-function measure({ size, cwd, env }: Fixture): Row[] {
+function plant({ size, cwd, env }: Fixture, isPlanted: (word: string) => boolean): { times: Time[]; share: number } {
   const [text, engine] = [new Text(4), new Engine({ env, cwd })]
   const store = engine.store()
   const projects = [store.projects.find(locate(cwd))!.n]
@@ -22,9 +22,7 @@ function measure({ size, cwd, env }: Fixture): Row[] {
   for (let number = -WARM_UP_PROMPTS; number < PROMPTS; number++) {
     const offset = text.below(SIZES[size].antibodies)
     const planted = store.antibodies.list({ projects, statuses: ['active'], offset, limit: 1 }).antibodies[0]!
-    const own = [...new Set(`${planted.advice} ${planted.symptom}`.match(/[A-Za-z]+/g))].filter(
-      (word) => tellingTerms(word).length,
-    )
+    const own = [...new Set(`${planted.advice} ${planted.symptom}`.match(/[A-Za-z]+/g))].filter(isPlanted)
     const words = promptOf(text, 200 - PLANTED_WORDS).split(' ')
     for (const word of text.shuffled(own).slice(0, PLANTED_WORDS)) words.splice(text.below(words.length), 0, word)
 
@@ -38,11 +36,22 @@ function measure({ size, cwd, env }: Fixture): Row[] {
     found += Number(shown.some(({ id }) => id === planted.id))
   }
   engine.close()
+  return { times, share: (100 * found) / PROMPTS }
+}
+
+function measure(place: Fixture): Row[] {
+  const { size } = place
+  const { times, share } = plant(place, (word) => tellingTerms(word).length > 0)
   const name = `Recall among ${count(SIZES[size].antibodies)} antibodies`
   const note = `median ${figure(percentile(times, 0.5).wall)} ms`
   return [
     { name: `${name}, p99`, value: percentile(times, 0.99), unit: 'ms', atMost: size === 'huge' ? 25 : 10, note },
-    { name: `${name}, planted ones shown`, value: (100 * found) / PROMPTS, unit: '%', atLeast: 90 },
+    { name: `${name}, planted ones shown`, value: share, unit: '%', atLeast: 90 },
+    {
+      name: `${name}, the same when stop words may be among the eight`,
+      value: plant(place, () => true).share,
+      unit: '%',
+    },
   ]
 }
 

@@ -124,7 +124,7 @@ export class Host {
   }
 }
 
-export class Session {
+class Session {
   readonly id = `sess_${++count}`
   readonly host: Host
   cwd: string
