@@ -17,8 +17,8 @@ test.each([
 ])('the light of a lesson that %s flows from %s to %s', (verdict, from, to, isRed) => {
   const picture = pictureOf(verdict)
   const { position, goal, tint } = particleGeometry(picture).attributes
-  expect([...position.array.slice(0, 3)]).toEqual([...pointOf(picture, picture.at(from))])
-  expect([...goal.array.slice(0, 3)]).toEqual([...pointOf(picture, picture.at(to))])
+  expect(Array.from(position.array.slice(0, 3))).toEqual([...pointOf(picture, picture.at(from))])
+  expect(Array.from(goal.array.slice(0, 3))).toEqual([...pointOf(picture, picture.at(to))])
   expect(tint.getX(0) > tint.getY(0)).toBe(isRed)
 })
 
