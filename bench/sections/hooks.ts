@@ -1,10 +1,11 @@
 // ZCode's hooks against the peer's and bare Node. Each round is three turns, with the three shuffled among their hooks.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { Engine } from '@immune/core'
 import { everydayCommand, failure, log, pitfall, promptOf } from '../data/sessions.ts'
 import { fixture, type Fixture } from '../data/stores.ts'
 import { Text } from '../data/text.ts'
-import { minus, ratio, timeProcess, typical, type Run, type Time } from '../measure.ts'
+import { minus, percentile, ratio, timeProcess, typical, type Run, type Time } from '../measure.ts'
 import type { Options } from '../options.ts'
 import { figure, type Row } from '../table.ts'
 import { PEER, peerHook, REPO } from '../tools.ts'
@@ -102,6 +103,19 @@ function measure(place: Fixture, rounds: number): Row[] {
   ]
 }
 
+/** One turn while this process holds the write lock. */
+function whileLocked(place: Fixture): Row {
+  const engine = new Engine({ env: place.env })
+  const steps = stepsOf(place, new Text(3), 0).filter(({ args }) => args[0] === LAUNCHER)
+  const slowest = percentile(
+    engine.store().write(() => steps.map(timeProcess)),
+    1,
+  )
+  engine.close()
+  return { name: 'Slowest hook while the store is locked, whole process', value: slowest, unit: 'ms', atMost: 1000 }
+}
+
 export function hooks({ folder, sizes, rounds }: Options): Row[] {
-  return sizes.flatMap((size) => measure(fixture(folder, size), rounds))
+  const rows = sizes.flatMap((size) => measure(fixture(folder, size), rounds))
+  return [...rows, whileLocked(fixture(folder, 'small'))]
 }
