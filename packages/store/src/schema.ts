@@ -44,7 +44,7 @@ CREATE TABLE antibodies (
   strikes INTEGER NOT NULL, createdAt INTEGER NOT NULL, learnedAt INTEGER NOT NULL
 );
 CREATE INDEX antibodies_by_rank ON antibodies (project, status, rank DESC);
-CREATE INDEX antibodies_by_age ON antibodies (project, createdAt);
+CREATE INDEX antibodies_by_age ON antibodies (project, status, createdAt);
 CREATE INDEX antibodies_by_advice ON antibodies (project, advice);
 CREATE INDEX antibodies_by_fix ON antibodies (fixKey, project);
 CREATE INDEX antibody_copies ON antibodies (copiedFrom);
