@@ -18,13 +18,15 @@ export default defineConfig([
   {
     entry: { client: 'client/index.tsx' },
     tsconfig: 'client/tsconfig.json',
-    format: 'cjs',
+    format: 'iife',
+    globalName: 'client',
     platform: 'browser',
-    external: ['react'],
+    // tsup's own `external` does not apply to this format.
+    esbuildOptions: (options) => void (options.external = ['react']),
     loader: { '.css': 'text' },
     outExtension: () => ({ js: '.js' }),
     silent: true,
-    banner: { js: `window.__ModuleLoader__.load({ id: '${manifest.name}', factory(require) { const module = {};` },
-    footer: { js: 'return module.exports } })' },
+    banner: { js: `window.__ModuleLoader__.load({ id: '${manifest.name}', factory(require) {` },
+    footer: { js: 'return client } })' },
   },
 ])
