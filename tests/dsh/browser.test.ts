@@ -59,9 +59,8 @@ async function doubleClickSession(title: string) {
     .click()
   const canvas = dashboard().getByRole('application')
   await canvas.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))))
-  // The atlas brings a chosen node to this point.
-  const { width, height } = (await canvas.boundingBox())!
-  await canvas.dblclick({ position: { x: width / 2, y: height * 0.385 } })
+  // The atlas brings a chosen node to the middle.
+  await canvas.dblclick()
 }
 
 test("a double click on a session's node goes to that session", async () => {
