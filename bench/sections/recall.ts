@@ -1,6 +1,6 @@
 // A 200-word prompt through the engine, with up to eight words of one antibody, stop words aside, planted in it.
 import { Engine, tellingTerms } from '@immune/core'
-import { locate } from '@immune/store'
+import { locate, type Antibody } from '@immune/store'
 import { promptOf } from '../data/sessions.ts'
 import { fixture, SIZES, type Fixture } from '../data/stores.ts'
 import { Text } from '../data/text.ts'
@@ -13,15 +13,19 @@ const WARM_UP_PROMPTS = 20
 const PROMPTS_IN_SESSION = 20
 const PLANTED_WORDS = 8
 
-function plant({ size, cwd, env }: Fixture, isPlanted: (word: string) => boolean): { times: Time[]; share: number } {
+function sample(text: Text, antibodies: Antibody[]): Antibody[] {
+  return Array.from({ length: WARM_UP_PROMPTS + PROMPTS }, () => text.pick(antibodies))
+}
+
+function plant({ cwd, env }: Fixture, isPlanted: (word: string) => boolean): { times: Time[]; share: number } {
   const [text, engine] = [new Text(4), new Engine({ env, cwd })]
   const store = engine.store()
   const projects = [store.projects.find(locate(cwd))!.n]
+  const samples = sample(text, store.antibodies.list({ projects, statuses: ['active'] }).antibodies)
   const times: Time[] = []
   let found = 0
   for (let number = -WARM_UP_PROMPTS; number < PROMPTS; number++) {
-    const offset = text.below(SIZES[size].antibodies)
-    const planted = store.antibodies.list({ projects, statuses: ['active'], offset, limit: 1 }).antibodies[0]!
+    const planted = samples.pop()!
     const own = [...new Set(`${planted.advice} ${planted.symptom}`.match(/[A-Za-z]+/g))].filter(isPlanted)
     const words = promptOf(text, 200 - PLANTED_WORDS).split(' ')
     for (const word of text.shuffled(own).slice(0, PLANTED_WORDS)) words.splice(text.below(words.length), 0, word)
