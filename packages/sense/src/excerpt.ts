@@ -9,6 +9,9 @@ const CONTROL =
 /** The end of a text may open inside a private key, whose lines a viewer has numbered or marked. */
 const END_OF_KEY = /^[^]*-----END [A-Z\d ]{0,30}PRIVATE KEY[A-Z ]{0,8}-----/
 
+/** What is echoed at the far edge may be piped to a password prompt that lies beyond it. */
+const OPEN_ECHO = /(\b(?:echo|printf) )[^\n]{0,300}$/
+
 /** Without colour codes and control characters; a carriage return ends a line. */
 export function plain(text: string): string {
   return text.replace(CONTROL, (code) => (code === '\r' || code.endsWith('\n') ? '\n' : ''))
@@ -17,7 +20,8 @@ export function plain(text: string): string {
 /** The start of a text, redacted and without colour codes, in at most `maxChars`. Its cost does not grow with the text. */
 export function clip(text: string, maxChars: number): string {
   const isWhole = text.length <= maxChars + MARGIN_CHARS
-  const safe = redact(plain(text.slice(0, maxChars + MARGIN_CHARS)))
+  const read = redact(plain(text.slice(0, maxChars + MARGIN_CHARS)))
+  const safe = isWhole ? read : read.replace(OPEN_ECHO, '$1')
   if (isWhole && safe.length <= maxChars) return safe
   let end = safe.length
   // The last word of a partial text may be the unrecognisable half of a secret.
@@ -42,7 +46,8 @@ export function bothEnds(text: string, maxChars: number): string {
   return `${head.slice(0, head.lastIndexOf('\n') + 1) || head}\n${afterFirstLine(text.slice(-maxChars / 2))}`
 }
 
+/** A line goes on after a backslash, which may also be the character just before the text. */
 function afterFirstLine(text: string): string {
-  const newline = text.indexOf('\n')
-  return newline < 0 ? '' : text.slice(newline + 1)
+  const newline = text.search(/[^\\\r]\r?\n/)
+  return newline < 0 ? '' : text.slice(text.indexOf('\n', newline + 1) + 1)
 }

@@ -54,10 +54,25 @@ const SHAPES: SecretShape[] = [
     harmless: /^[A-Z]?[a-z]{1,14}[.:)]?$/,
   },
   {
-    gate: /-(?:pass|token|secret|key|api|auth)/i,
+    gate: /-(?:[a-z]{0,12}pass|token|secret|key|api|auth)/i,
     pattern:
-      /((?<![\w-])--?(?:[a-z]{1,20}-){0,3}(?:pass(?:word|wd|phrase)?|token|secret|(?:api|access|secret|auth)-?key) {1,4})("[^"\n]*"?|'[^'\n]*'?|[^\s'"`|;&<>-][^\s'"`]*)/gi,
+      /((?<![\w-])--?(?:[a-z]{1,20}-){0,3}(?:(?:(?:src|dest)?(?:store|key)|db|admin|root)?pass(?:word|wd|phrase)?|pass(?:in|out)|token|secret|(?:api|access|secret|auth)-?key) {1,4})("[^"\n]*"?|'[^'\n]*'?|[^\s'"`|;&<>-][^\s'"`]*)/gi,
     harmless: /^(?:flag|option|argument|is|to|or|and|with|for|when|instead)\b/,
+  },
+  {
+    // Text piped to a program that reads a password.
+    gate: /-stdin|sudo -\w{0,3}S|--with-token/,
+    pattern:
+      /(\b(?:echo|printf)(?: -n| ['"]?%s(?:\\n)?['"]?)? )("[^"\n]{1,2000}"|'[^'\n]{1,2000}'|[^\s'"|]{1,2000})(?= ?\|[^\n|;&]{0,200}?(?:-stdin|sudo -\w{0,3}S|--with-token))/g,
+  },
+  {
+    gate: /setx? |setenv |secret set/i,
+    pattern:
+      /(\b(?:setx|setenv|set -[gUx]{1,3}) \w{0,60}(?:KEY|TOKEN|SECRET|PASSWORD) |\bsecret set\b[^\n|;&]{0,200}? (?:-b|--body)[ =])("[^"\n]+"|'[^'\n]+'|[^\s'"`]+)/gi,
+  },
+  {
+    gate: /密码|口令|密钥|令牌|password is /i,
+    pattern: /((?:密码|口令|密钥|令牌) ?(?:[是为][:：]?|[:：=]) ?|\bpassword is (?=\S{0,40}\d))([!-~]{4,})/gi,
   },
   {
     // Short flags, which mean a password only to certain programs.
@@ -76,7 +91,7 @@ const SHAPES: SecretShape[] = [
 const ASSIGNMENT =
   /(?:key|token|secret|pass|pwd|[_.-]pat|auth|credential|sig)[\w-]{0,12}\\?["']?\]?[ \t]{0,4}(?:=>|:=|=(?!=)|:(?!:))[ \t]{0,4}/gi
 const VALUE =
-  /\\"[^"\n]*"?|"(?:[^"\\\n]|\\.){0,2000}"|'[^'\n]*'|["'][^\n]*|\$\(|(?:[^\s'"`&;]|[&;](?![\s&]|$|\w{1,40}=))+/y
+  /\\\r?\n[ \t]{0,40}\S+|\\"[^"\n]*"?|"(?:[^"\\\n]|\\.){0,2000}"|'[^'\n]*'|["'][^\n]*|\$\(|(?:[^\s'"`&;]|[&;](?![\s&]|$|\w{1,40}=))+/y
 
 /** `lead` is the name with its operator, and `value` the first word after it. */
 function isOrdinaryAssignment(lead: string, value: string): boolean {

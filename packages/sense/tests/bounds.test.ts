@@ -25,7 +25,7 @@ it.each(['$(', '(', '{ ', '`', 'if a; then ', '${a:-', 'sh -c ', 'npx '])('takes
   expect(bash(`${opening.repeat(5000)}make`, '', { exitCode: 1 }).outcome).toBe('failure')
 })
 
-it('gives plain JSON for any input', () => {
+it('gives plain JSON for any input', async () => {
   const name = fc.constantFrom('bash', 'edit', 'MultiEdit', 'apply_patch', 'read', 'other')
   const fields = fc.dictionary(
     fc.constantFrom('command', 'file_path', 'edits', 'old_string', 'input', '__proto__'),
@@ -42,5 +42,5 @@ it('gives plain JSON for any input', () => {
       expect(JSON.parse(JSON.stringify(call)).symptoms).toEqual(call.symptoms)
     },
   )
-  fc.assert(property, SEEDED)
+  await fc.assert(property, SEEDED)
 })

@@ -25,6 +25,16 @@ const SECRETS = [
   `Server=db;Password=${BODY};Pooling=true`,
   `frob --password ${BODY}`,
   `frob --api-key=${BODY}`,
+  `keytool -list -storepass ${BODY}`,
+  `openssl pkcs12 -in a.p12 -passin pass:${BODY}`,
+  `echo ${BODY} | docker login -u dev --password-stdin`,
+  `echo '${BODY}' | sudo -S make install`,
+  `setx API_KEY ${BODY}`,
+  `gh secret set DEPLOY --body ${BODY}`,
+  `export OPENAI_KEY=\\\n${BODY}`,
+  `数据库密码是 ${BODY}，先连上`,
+  `密钥：${BODY}`,
+  `the password is ${BODY}`,
   `java -Ddb.password=${BODY} App`,
   `mysql -u root -p${BODY} shop`,
   `curl -u dev:${BODY} x`,
@@ -78,7 +88,7 @@ describe('redact', () => {
     `commit ${'0a1b'.repeat(10)}`,
   ])('leaves %s', (text) => expect(redact(text)).toBe(text))
 
-  it('is idempotent', () => {
+  it('is idempotent', async () => {
     const piece = fc.constantFrom(
       ...SECRETS,
       'TOKEN=',
@@ -96,24 +106,24 @@ describe('redact', () => {
       const once = redact(pieces.join(' '))
       expect(redact(once)).toBe(once)
     })
-    fc.assert(property, SEEDED)
+    await fc.assert(property, SEEDED)
   })
 })
 
 describe('a cut', () => {
   const secret = fc.constantFrom(...SECRETS)
 
-  it('never leaves half a secret', () => {
+  it('never leaves half a secret', async () => {
     const property = fc.property(secret, fc.nat(150), fc.nat(900), (text, max, before) => {
       // The long first secret shrinks, which pulls the far edge of what was read into view.
       const clipped = clip(`A_KEY=${'x'.repeat(before)}\n${text}\n${'y '.repeat(500)}`, max)
       expect(leaks(clipped)).toBe(false)
       expect(clipped.length).toBeLessThanOrEqual(max)
     })
-    fc.assert(property, { ...SEEDED, numRuns: 2000 })
+    await fc.assert(property, { ...SEEDED, numRuns: 2000 })
   })
 
-  it('leaves none in any part of a call', () => {
+  it('leaves none in any part of a call', async () => {
     const filler = fc
       .tuple(fc.constantFrom('ab ', 'ab\n'), fc.oneof(fc.nat(700), fc.nat(12_000)))
       .map(([unit, count]) => unit.repeat(count))
@@ -126,7 +136,7 @@ describe('a cut', () => {
       ]
       expect(leaks(JSON.stringify(calls))).toBe(false)
     })
-    fc.assert(property, SEEDED)
+    await fc.assert(property, SEEDED)
   })
 
   it('leaves nothing of a long key with numbered lines', () => {

@@ -51,14 +51,14 @@ describe('parseShell', () => {
     ])
   })
 
-  it('gives back the words of any argv', () => {
+  it('gives back the words of any argv', async () => {
     const property = fc.property(fc.array(fc.string()), (args) => {
       expect(parseShell(shellInput('shell', { command: ['frob', ...args] })!.command)[0]!.args).toEqual(args)
     })
-    fc.assert(property, SEEDED)
+    await fc.assert(property, SEEDED)
   })
 
-  it('takes any text', () => {
+  it('takes any text', async () => {
     const piece = fc.constantFrom(
       ...'a cd sudo sh -c $( ( ) { } ` " \' \\ | && ; <<E E > if then fi A=1 \n'.split(' '),
       ' ',
@@ -70,7 +70,7 @@ describe('parseShell', () => {
         expect(fingerprint(tool(name, { command: pieces.join(' ') }))).not.toBe('')
       },
     )
-    fc.assert(property, SEEDED)
+    await fc.assert(property, SEEDED)
   })
 })
 

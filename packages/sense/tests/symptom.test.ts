@@ -145,18 +145,18 @@ describe('signatures', () => {
     expect(red![1]).toBe(split![1])
   })
 
-  it('ignore the file, row and column', () => {
+  it('ignore the file, row and column', async () => {
     const file = fc.stringMatching(/^[a-z]{1,8}(\/[a-z_]{1,8}){0,3}\.c$/)
     const expected = symptomOf('a.c:1:1: error: expected a declaration').signature
     const check = (path: string, row: number, column: number) =>
       expect(symptomOf(`${path}:${row}:${column}: error: expected a declaration`).signature).toBe(expected)
-    fc.assert(
+    await fc.assert(
       fc.property(file, fc.nat(), fc.nat(), (...place) => void check(...place)),
       SEEDED,
     )
   })
 
-  it('survive signing the stored line again', () => {
+  it('survive signing the stored line again', async () => {
     const word = fc.oneof(
       fc.string({ unit: 'binary' }),
       fc.constantFrom('error:', 'a.go:1:2:', "'x'", 'not found', '(rule)', '\n'),
@@ -166,6 +166,6 @@ describe('signatures', () => {
       expect(symptom.line.length).toBeLessThanOrEqual(240)
       expect(symptomOf(symptom.line)).toEqual(symptom)
     })
-    fc.assert(property, SEEDED)
+    await fc.assert(property, SEEDED)
   })
 })
