@@ -217,6 +217,9 @@ importers:
       request-filtering-agent:
         specifier: ^3.3.1
         version: 3.3.1
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

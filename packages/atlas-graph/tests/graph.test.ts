@@ -51,7 +51,7 @@ describe('buildGraph', () => {
     expect(graph.leftOut).toEqual({ errors: 2, lessons: 0 })
   })
 
-  it('never drops a cited error, and exceeds the cap for nothing else', () => {
+  it('never drops a cited error, and exceeds the cap for nothing else', async () => {
     const property = fc.property(fc.nat(400), fc.integer({ min: 4, max: 500 }), (size, cap) => {
       const all = history(size)
       const { nodes, links, leftOut } = buildGraph(all, cap)
@@ -62,7 +62,7 @@ describe('buildGraph', () => {
       expect(errors + leftOut.errors).toBe(size)
       expect(links.every((link) => nodes[link.source] && nodes[link.target])).toBe(true)
     })
-    fc.assert(property, { seed: 1 })
+    await fc.assert(property, { seed: 1 })
   })
 
   it('skips references to records that are gone', () => {

@@ -1,5 +1,5 @@
 import { adviceIn, InputError, tellingTerms } from '@immune/core'
-import { SHARED, type Antibody } from '@immune/store'
+import { SHARED, type Antibody, type Project } from '@immune/store'
 import { viewOf } from './antibody-view.ts'
 import type { Context } from './command.ts'
 import { impactOf } from './impact.ts'
@@ -59,9 +59,13 @@ function tool<Args>(
   return { ...about, parameters, run: (context, args) => run(context, checked(parameters, args) as Args) }
 }
 
+function isPaused({ engine, session }: Context, project: Project | undefined): boolean {
+  return Boolean(project?.paused) || (session !== undefined && engine.isPaused(session))
+}
+
 function writeRetro(context: Context, text: RetroText): object {
   const { store, project } = openProject(context)
-  if (project.paused || (context.session && context.engine.isPaused(context.session))) {
+  if (isPaused(context, project)) {
     return { ok: false, note: 'Memory is paused, so nothing was saved.' }
   }
   const session = callingSession(context, store, project)
@@ -79,6 +83,8 @@ function writeRetro(context: Context, text: RetroText): object {
     errors,
   }
   const { retro, note } = saveRetro(store, text, source)
+  // Our own tools are not recorded as calls, yet `forget --last` must find this turn.
+  if (session) store.sessions.markWorked(session.n)
   return {
     ok: true,
     id: retro.id,
@@ -93,6 +99,7 @@ function findLessons(context: Context, args: { query?: string; program?: string;
   const { query = '', program = '', limit = DEFAULT_LESSONS } = args
   if (limit < 1 || limit > MAX_LESSONS) throw new InputError(`"limit" must be from 1 to ${MAX_LESSONS}.`)
   const { store, project } = openWorkspace(context)
+  if (isPaused(context, project)) return { total: 0, lessons: [], note: 'Memory is paused.' }
   const { globalLibrary, locale } = context.engine.settings().values
   const projects = [...(project ? [project.n] : []), ...(globalLibrary ? [SHARED] : [])]
   const holding = (text: string): Antibody[] =>

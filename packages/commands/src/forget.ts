@@ -1,8 +1,8 @@
 import { InputError, retire, save, type Episode } from '@immune/core'
-import type { Antibody, Evidence, Store } from '@immune/store'
+import { SHARED, type Antibody, type Evidence, type Store } from '@immune/store'
 import { viewOf } from './antibody-view.ts'
 import type { Command, Context, Result } from './command.ts'
-import { bringBack, deleteAntibody, erase } from './manage.ts'
+import { bringBack, deleteAntibody, erase, remove } from './manage.ts'
 import { antibodies } from './words.ts'
 import { callingSession, openWorkspace } from './workspace.ts'
 
@@ -22,7 +22,8 @@ function withdraw(store: Store, taken: Evidence<Episode>): Antibody | undefined 
   const earlier = store.evidence.of<Episode>(antibody.n).find(({ fixKey }) => fixKey === antibody.fix?.key)
   if (!earlier && antibody.taughtIn === taken.session && antibody.origin !== 'person') {
     const replaced = store.antibodies.replacedBy(antibody)
-    erase(store, antibody)
+    // One project's undo must not keep the library from ever learning this.
+    ;(antibody.project === SHARED ? remove : erase)(store, antibody)
     for (const older of replaced) bringBack(store, older)
     return antibody
   }
@@ -50,7 +51,8 @@ function undoLastTurn(context: Context): Result {
 
 function clearUnused(context: Context, forGood: boolean): Result {
   const { store, project } = openWorkspace(context)
-  const before = context.engine.now() - UNUSED_DAYS * DAY_MS
+  const now = context.engine.now()
+  const before = now - UNUSED_DAYS * DAY_MS
   const cleared = store.write(() => {
     const { antibodies: all } = store.antibodies.list({
       projects: project ? [project.n] : [],
@@ -60,7 +62,7 @@ function clearUnused(context: Context, forGood: boolean): Result {
       .filter(
         ({ createdAt, shown, matches, origin }) => createdAt < before && !shown && !matches && origin !== 'person',
       )
-      .map((antibody) => (forGood ? erase(store, antibody) : retire(store, antibody, 'unused')))
+      .map((antibody) => (forGood ? remove(store, antibody) : retire(store, { ...antibody, learnedAt: now }, 'unused')))
   })
   const what = `${antibodies(cleared.length)} over ${UNUSED_DAYS} days old, never shown or matched`
   return report(`${forGood ? 'Deleted' : 'Retired'} ${what}`, cleared)
@@ -68,7 +70,7 @@ function clearUnused(context: Context, forGood: boolean): Result {
 
 function eraseProject(context: Context): Result {
   const { store, project } = openWorkspace(context)
-  const isScrubbed = project ? context.engine.eraseProject(project.n) : store.scrub()
+  const isScrubbed = project ? context.engine.eraseProject(project) : store.scrub()
   const text = project ? `Erased everything about ${project.path}.` : 'Nothing is stored about this project.'
   const caveat =
     ' Another process is reading the store, so its log still holds old pages; run this again when that ends.'

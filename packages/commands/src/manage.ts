@@ -1,4 +1,4 @@
-import { burialKey, InputError, promote, retire, save, vetAdvice } from '@immune/core'
+import { burialKey, callsIn, InputError, promote, retire, save, vetAdvice } from '@immune/core'
 import { symptomOf } from '@immune/sense'
 import { BLANK_ANTIBODY, SHARED, type Antibody, type Store } from '@immune/store'
 import { viewOf, type AntibodyView } from './antibody-view.ts'
@@ -38,19 +38,19 @@ export function addAntibody(context: Context, advice: string, when?: string): An
   const now = context.engine.now()
   return store.write(() => {
     const known = store.antibodies.withAdvice(project.n, fields.advice) ?? { ...BLANK_ANTIBODY, createdAt: now }
-    return viewOf(
-      save(store, {
-        ...known,
-        ...fields,
-        project: project.n,
-        symptom: symptom?.line ?? known.symptom,
-        signatures: [...new Set([...known.signatures, ...(symptom ? [symptom.signature] : [])])],
-        retiredFor: '',
-        weight: 1,
-        lastOrdinal: project.sessions,
-        learnedAt: now,
-      }),
-    )
+    const added = save(store, {
+      ...known,
+      ...fields,
+      project: project.n,
+      symptom: symptom?.line ?? known.symptom,
+      signatures: [...new Set([...(symptom ? [symptom.signature] : []), ...known.signatures])],
+      calls: [...new Set([...known.calls, ...callsIn(fields.advice)])],
+      retiredFor: '',
+      weight: 1,
+      lastOrdinal: project.sessions,
+      learnedAt: now,
+    })
+    return viewOf(added.status === 'active' ? activate(store, added) : added)
   })
 }
 
@@ -60,7 +60,15 @@ export function editAntibody(context: Context, id: string, advice: string): Anti
     const status = antibody.status === 'retired' ? 'retired' : fields.status
     // A generic antibody keeps its origin, by which it is kept out of briefs.
     const origin = antibody.origin === 'generic' ? 'generic' : fields.origin
-    const edited = save(store, { ...antibody, ...fields, status, origin, strikes: 0, learnedAt: context.engine.now() })
+    const edited = save(store, {
+      ...antibody,
+      ...fields,
+      status,
+      origin,
+      copiedFrom: '',
+      strikes: 0,
+      learnedAt: context.engine.now(),
+    })
     if (store.antibodies.copiesOf(edited.id).length) promote(store, edited)
     return edited
   })
@@ -101,10 +109,16 @@ export function restoreAntibody(context: Context, id: string): AntibodyView {
   })
 }
 
-/** Deletes an antibody for good, with its library copy, and keeps the same evidence from teaching it again. */
-export function erase(store: Store, antibody: Antibody): Antibody {
+/** Deletes an antibody with its library copy. A later episode may teach it afresh. */
+export function remove(store: Store, antibody: Antibody): Antibody {
   for (const copy of store.antibodies.copiesOf(antibody.id)) store.antibodies.delete(copy)
   store.antibodies.delete(antibody)
+  return antibody
+}
+
+/** Deletes an antibody that a person does not want, and keeps the same fix from being learned again. */
+export function erase(store: Store, antibody: Antibody): Antibody {
+  remove(store, antibody)
   store.antibodies.bury(antibody.project, burialKey(antibody))
   store.antibodies.bury(antibody.project, burialKey({ ...antibody, fix: null }))
   return antibody

@@ -37,7 +37,10 @@ export function parseLine(command: Command, line: string): { args: string[]; opt
   const [words, rest, options] = [wordsOf(line), [] as Word[], {} as Options]
   for (let word; (word = words.shift());) {
     const [, name, inline] = (!word.isQuoted && /^--([a-z][\w-]*)(?:=(.*))?$/s.exec(word.text)) || []
-    const option = name && Object.hasOwn(known, name) ? known[name] : undefined
+    // Inside free text, a switch is one of its words unless the line ends with it.
+    const isInText = rest.length > textAt && words.some((later) => !later.text.startsWith('--'))
+    const declared = name && Object.hasOwn(known, name) ? known[name] : undefined
+    const option = declared && (declared.value || !isInText) ? declared : undefined
     if (option) options[name!] = !option.value || (inline ?? words.shift()?.text ?? refuse(`--${name} needs a value.`))
     else if (name && rest.length < textAt) refuse(`--${name} is not an option of ${command.name}.`)
     else rest.push(word)

@@ -1,3 +1,4 @@
+import { InputError } from '@immune/core'
 import type { Command, Context, Options, Result } from './command.ts'
 import { textOption } from './words.ts'
 import { openProject } from './workspace.ts'
@@ -10,8 +11,9 @@ const OPTIONS: Command['options'] = {
 function setPaused(context: Context, options: Options, paused: boolean): Result {
   const session = options.project ? undefined : (textOption(options, 'session') ?? context.session)
   if (session === undefined) {
-    const { store, project } = openProject(context)
-    store.projects.setPaused(project.n, paused)
+    context.engine.pauseProject(openProject(context).project, paused)
+  } else if (session !== context.session && !context.engine.hasSession(session)) {
+    throw new InputError(`There is no session "${session.slice(0, 80)}".`)
   } else context.engine.pause(session, paused, context.cwd)
   const scope = session === undefined ? 'project' : 'session'
   const text = paused

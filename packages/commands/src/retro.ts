@@ -1,4 +1,14 @@
-import { burialKey, NOISE_RETROS, promote, safeLine, save, tellingTerms, vetAdvice } from '@immune/core'
+import {
+  burialKey,
+  callsIn,
+  NOISE_RETROS,
+  promote,
+  safeLine,
+  save,
+  statesFix,
+  tellingTerms,
+  vetAdvice,
+} from '@immune/core'
 import { hash } from '@immune/sense'
 import { BLANK_ANTIBODY, SHARED, type Antibody, type ErrorRecord, type Retro, type Store } from '@immune/store'
 
@@ -37,6 +47,21 @@ function cleaned(given: RetroText): Required<RetroText> {
   return { title, done, cause, fix, lesson, essence, tags: tags.filter(Boolean) }
 }
 
+/** Any task may name the program, so that says nothing of whether a retro is about its error. */
+function termsAbout(error: ErrorRecord, known: Antibody[]): string[] {
+  const program = tellingTerms(error.name)
+  return tellingTerms([error.line, ...known.map(({ advice }) => advice)].join(' ')).filter(
+    (term) => !program.includes(term),
+  )
+}
+
+/** A lesson takes the place of a fix that was seen to work only if it is about that fix. */
+function explains(text: Required<RetroText>, error: ErrorRecord, current: Antibody | undefined): boolean {
+  if (!current?.fix) return true
+  const isOnTopic = termsAbout(error, [current]).some((term) => tellingTerms(text.lesson).includes(term))
+  return statesFix(text.lesson, current) || (isOnTopic && statesFix(text.fix, current))
+}
+
 /** Which of a task's errors a retro is about: those that share telling words with it, most first. */
 export function errorsAbout(store: Store, retro: RetroText, met: ErrorRecord[]): ErrorRecord[] {
   const said = new Set(tellingTerms([retro.title, retro.cause, retro.fix, retro.lesson, retro.essence].join(' ')))
@@ -44,8 +69,7 @@ export function errorsAbout(store: Store, retro: RetroText, met: ErrorRecord[]):
   return detailed
     .map((error) => {
       const known = store.antibodies.answering(error.project, [error.signature])
-      const terms = tellingTerms([error.name, error.line, ...known.map(({ advice }) => advice)].join(' '))
-      return { error, shared: terms.filter((term) => said.has(term)).length }
+      return { error, shared: termsAbout(error, known).filter((term) => said.has(term)).length }
     })
     .filter(({ shared }) => shared >= Math.min(2, detailed.length))
     .sort((a, b) => b.shared - a.shared)
@@ -71,10 +95,11 @@ function joinRecall(store: Store, text: Required<RetroText>, source: RetroSource
   if ('refusal' in vetted) return vetted.refusal
   const lesson = { advice: shortened(vetted.advice, ADVICE_CHARS), adviceZh: '', origin: 'retro' as const }
   const { project, at } = source
-  const error = answerable(store, source.errors)
+  const linked = answerable(store, source.errors)
   const same = store.antibodies.withAdvice(project, lesson.advice)
-  const answering = error ? store.antibodies.answering(project, [error.signature]) : []
-  const current = answering.find(({ status }) => status === 'active' || status === 'candidate')
+  const answering = linked ? store.antibodies.answering(project, [linked.signature]) : []
+  const known = answering.find(({ status }) => status === 'active' || status === 'candidate')
+  const [error, current] = linked && explains(text, linked, known) ? [linked, known] : []
   if (same?.status === 'retired' || store.antibodies.isBuried(project, burialKey({ ...lesson, fix: null }))) {
     return 'this lesson was retired or deleted before'
   }
@@ -84,7 +109,8 @@ function joinRecall(store: Store, text: Required<RetroText>, source: RetroSource
   const session = store.sessions.get(source.session)
   const base = (!vetted.risk && current) || {
     ...BLANK_ANTIBODY,
-    ...(error && { trigger: error.name, symptom: error.line, signatures: [error.signature], calls: [error.name] }),
+    ...(error && { trigger: error.name, symptom: error.line, signatures: [error.signature] }),
+    calls: [...new Set([...(error ? [error.name] : []), ...callsIn(lesson.advice)])],
     project,
     sessions: 1,
     createdAt: at,

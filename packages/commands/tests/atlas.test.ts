@@ -96,7 +96,7 @@ test('the export holds errors, antibodies and retros as text, and overwrites no 
   expect(await run('atlas export atlas.md')).toMatchObject({ failed: true, text: expect.stringContaining('exists') })
 })
 
-test('any text renders as itself, in a line and in a table', () => {
+test('any text renders as itself, in a line and in a table', async () => {
   const pieces = [...'\\`*_[]()<>|&~#!$-:=" \na1', '&amp;', '<b>', 'www.a.com', 'http://a.b', 'a@b.cd', '[^1]']
   const escaped = (text) =>
     text.replace(/[&<>"]/g, (char) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' })[char])
@@ -109,5 +109,5 @@ test('any text renders as itself, in a line and in a table', () => {
     const table = shown(`| a | b |\n| - | - |\n| ${literal(stored, true)} | end |`)
     expect(withoutBackslashes(table)).toContain(withoutBackslashes(`<td>${expected}</td>\n<td>end</td>`))
   })
-  fc.assert(property, { seed: 1, numRuns: 400 })
+  await fc.assert(property, { seed: 1, numRuns: 400 })
 })

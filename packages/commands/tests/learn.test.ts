@@ -150,7 +150,7 @@ test('a paused session or project is left out, and an erased project can be lear
   dshLog(lesson('private', cwd))
   engine.pause('private', true, cwd)
   expect((await run('learn')).data).toMatchObject({ sessions: 1, paused: 1 })
-  engine.eraseProject(engine.store().projects.all()[0].n)
+  engine.eraseProject(engine.store().projects.all()[0])
   expect((await run('learn')).data).toMatchObject({ sessions: 1, antibodies: [{}] })
   dshLog(lesson('b', cwd))
   engine.store().projects.setPaused(engine.store().projects.all()[0].n, true)

@@ -17,9 +17,9 @@ test.each([
   ['a1 x --when', '--when needs a value'],
 ])('%s is refused', (line, message) => expect(() => parseLine(command, line)).toThrow(message))
 
-test('free text comes through as typed', () => {
+test('free text comes through as typed', async () => {
   const texts = fc.string().filter((text) => !/--(when|all|json)/.test(text))
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       expect(parseLine(command, `a1 x ${text} y`).args[1]).toBe(`x ${text} y`)
     }),

@@ -1,12 +1,13 @@
 import type { Finding } from '@immune/guard'
 import type { Event, StartEvent } from '@immune/sense'
-import { spoolName, type Env, type Paths, type Place, type Store } from '@immune/store'
+import { spoolName, type Env, type Paths, type Place, type Project, type Store } from '@immune/store'
 import { emptyDecision, noChanges, type Changes, type Decision } from './decision.ts'
 import { check, inspect, type Intervention, type PendingCall } from './gate.ts'
 import { remember } from './handlers.ts'
 import { carryInstructions, rulesFile, sections, type Sections } from './instructions.ts'
 import type { Model } from './model/model.ts'
 import { dueJob } from './model/queue.ts'
+import { eraseProject, pauseProject, pauseSession } from './pauses.ts'
 import { watchOver } from './reminders.ts'
 import { Runtime, type EngineOptions } from './runtime.ts'
 import type { ResolvedSettings } from './settings-layers.ts'
@@ -85,7 +86,7 @@ export class Engine {
         if (runtime.options.carryInstructions) carryInstructions(handling, event)
         remember(handling, event)
       } finally {
-        if (JSON.stringify(state) !== before) runtime.saveState(state)
+        if (JSON.stringify(state) !== before) runtime.saveState(event.type === 'tool' ? runtime.merged(state) : state)
       }
     } catch (error) {
       decision.problem = runtime.fault(String(event?.type), error)
@@ -128,7 +129,15 @@ export class Engine {
 
   /** A paused session is neither recorded nor advised. The guard and the reminders go on. */
   pause(session: string, paused: boolean, cwd?: string): void {
-    this.#runtime.saveState({ ...this.#runtime.state(session, cwd), paused })
+    pauseSession(this.#runtime, this.#runtime.state(session, cwd), paused)
+  }
+
+  pauseProject(project: Project, paused: boolean): void {
+    pauseProject(this.#runtime, project, paused)
+  }
+
+  hasSession(session: string): boolean {
+    return this.#runtime.spool.readState(spoolName(session)) !== undefined
   }
 
   isPaused(session: string): boolean {
@@ -136,15 +145,8 @@ export class Engine {
   }
 
   /** Deletes a project with all that is stored about it, the spool included. False if a reader kept the log in use. */
-  eraseProject(project: number): boolean {
-    const { spool } = this.#runtime
-    const store = this.store()
-    for (const name of spool.names()) {
-      const place = spool.readState(name)?.place
-      if (place && store.projects.find(place)?.n === project) spool.drop(name, Infinity)
-    }
-    store.erase(project)
-    return store.scrub()
+  eraseProject(project: Project): boolean {
+    return eraseProject(this.#runtime, project)
   }
 
   /** The store, for commands that read or manage it. Throws a StoreError when it cannot be opened. */

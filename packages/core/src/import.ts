@@ -2,6 +2,7 @@ import { hash, sense, type Event, type StartEvent } from '@immune/sense'
 import type { Place, Session, Store } from '@immune/store'
 import { Engine } from './engine.ts'
 import { callKeyOf, errorKeyOf, promptKeyOf } from './ingest.ts'
+import { isWithin, pausesOf, type Span } from './pauses.ts'
 import type { EngineOptions } from './runtime.ts'
 
 /** An event from a host's log. Events with the same `key` are one event, however many logs hold it. */
@@ -29,6 +30,8 @@ interface OpenSession {
   place: Place
   project: number
   isPaused: boolean
+  /** Earlier pauses, whose work stays unlearned. */
+  pauses: Span[]
   /** As the store had it before this import. */
   before?: Session
   /** Something new has been taken in since its last stop. */
@@ -93,7 +96,9 @@ export class Importer {
     const id = isAnother ? `${start.session}@${hash(place.path)}` : start.session
     const before = store.sessions.find(id)
     const project = (before && store.projects.get(before.project)) ?? store.projects.ensure(place)
-    const session = { id, place, before, project: project.n, isPaused: !!project.paused, isInTurn: false }
+    const pauses =
+      start.host === 'trace' ? [] : [id, start.parent ?? id, project.path].flatMap((scope) => pausesOf(store, scope))
+    const session = { id, place, before, project: project.n, isPaused: !!project.paused, pauses, isInTurn: false }
     this.#engine.startAt(place, { ...start, session: id })
     this.#open.set(start, session)
     return session
@@ -118,7 +123,7 @@ export class Importer {
   #takeOne(store: Store, past: PastEvent): void {
     const { event, start } = past
     const session = this.#session(store, start)
-    if (session.isPaused) return
+    if (session.isPaused || isWithin(session.pauses, Date.parse(event.at ?? ''))) return
     if (!this.#isNew(store, session, past)) return void (this.tally.known += Number(event.type === 'tool'))
     const { outcome, signatures = [], problem } = this.#engine.handle({ ...event, session: session.id })
     if (problem) throw new Error(problem)

@@ -1,4 +1,4 @@
-import { contradicts, type Finding, type Lesson } from '@immune/distill'
+import type { Finding, Lesson } from '@immune/distill'
 import { BLANK_ANTIBODY, SHARED, type Antibody, type Session, type Store } from '@immune/store'
 import type { Changes } from './decision.ts'
 import { promote } from './library.ts'
@@ -6,6 +6,7 @@ import { retire, save } from './lifecycle.ts'
 import { joined, planMerge, type Known } from './merge.ts'
 import type { Policy } from './runtime.ts'
 import { vetAdvice } from './vet.ts'
+import { reverses } from './written.ts'
 
 /** What is kept of an episode, for `immune why` and for distilling again. */
 export type Episode = Pick<Finding, 'lesson' | 'evidence'>
@@ -31,7 +32,7 @@ function contradictedBy(store: Store, project: number, lesson: Lesson, sameFailu
   const naming = store.index.containing(project, lesson.trigger.split(' ')[0]!).slice(0, MAX_COMPARED)
   return store.antibodies
     .many([...naming, ...sameFailure.map(({ n }) => n)])
-    .filter((older) => isLive(older) && older.fix && contradicts(lesson, { ...older, fix: older.fix as Lesson['fix'] }))
+    .filter((older) => isLive(older) && reverses(lesson, older))
 }
 
 function gather({ store, session, at }: Occasion, project: number, lesson: Lesson): Known {

@@ -1,8 +1,13 @@
 import { isPortable } from '@immune/distill'
+import type { ShellCommand } from '@immune/sense'
 import { BLANK_ANTIBODY, SHARED, type Antibody, type Project, type Store } from '@immune/store'
 import { burialKey, save } from './lifecycle.ts'
+import { commandsIn } from './written.ts'
 
 const MATCHES_TO_PROMOTE = 5
+const PLAIN_WORD =
+  /^(?:--?[a-z][a-z-]*|--|<\w+>|install|add|ci|run|exec|build|test|check|lint|update|sync|tidy|mod|push|pull|fetch|commit|diff|show|log|origin|HEAD|pip|pytest|vitest|jest)$/i
+const PACKAGE = /^[a-z][a-z\d-]*$/
 
 function mayTravel({ status, imported, origin, project }: Antibody): boolean {
   return project !== SHARED && status === 'active' && !imported && origin !== 'retro' && origin !== 'generic'
@@ -12,28 +17,37 @@ function namesOf({ name, origin }: Project): string[] {
   return [name, ...(origin?.split(/[\\/]/).slice(-2) ?? [])].filter(Boolean)
 }
 
-function namesNothingOfItsOwn(store: Store, antibody: Antibody): boolean {
+/** A command made only of a program, an everyday subcommand, switches, and public packages to install. */
+function isPlain({ args }: ShellCommand): boolean {
+  const installAt = args.findIndex((arg) => /^(?:install|add)$/.test(arg))
+  return args.every((arg, at) => PLAIN_WORD.test(arg) || (installAt >= 0 && at > installAt && PACKAGE.test(arg)))
+}
+
+/** What may be copied of an antibody, if anything. A name travels only if another project has used it too. */
+function travellingPart(store: Store, antibody: Antibody, twins: Antibody[]): Partial<Antibody> | undefined {
   const project = store.projects.get(antibody.project)
-  const advice = `${antibody.advice} ${antibody.adviceZh}`
-  return project !== undefined && !antibody.risk && isPortable({ ...antibody, advice }, namesOf(project))
+  const { origin, trigger, advice, adviceZh, signatures, calls, fix, learnedAt } = antibody
+  if (!project || !mayTravel(antibody)) return undefined
+  const isGeneral = twins.some((twin) => twin.advice === advice) || commandsIn(advice).every(isPlain)
+  if (!isGeneral || !isPortable({ ...antibody, advice: `${advice} ${adviceZh}` }, namesOf(project))) return undefined
+  const symptom = twins.some((twin) => twin.symptom === antibody.symptom) ? antibody.symptom : ''
+  return { origin, trigger, symptom, advice, adviceZh, signatures, calls, fix, learnedAt }
 }
 
 /** Copies an antibody into the shared library once it has earned that, and keeps an existing copy in step. */
 export function promote(store: Store, antibody: Antibody): void {
   const [copy] = store.antibodies.copiesOf(antibody.id)
-  const { origin, trigger, symptom, advice, adviceZh, signatures, calls, fix, learnedAt } = antibody
-  const lesson = { origin, trigger, symptom, advice, adviceZh, signatures, calls, fix, learnedAt }
-  if (copy) {
-    if (mayTravel(antibody) && namesNothingOfItsOwn(store, antibody)) save(store, { ...copy, ...lesson })
-    else store.antibodies.delete(copy)
-    return
-  }
-  if (!mayTravel(antibody) || !signatures.length) return
-  const twins = fix ? store.antibodies.withFix(fix.key) : []
-  const projects = new Set(twins.filter(mayTravel).map(({ project }) => project))
-  const hasEarned = antibody.matches >= MATCHES_TO_PROMOTE || projects.size >= 2
-  if (!hasEarned || !namesNothingOfItsOwn(store, antibody)) return
-  if (twins.some(({ project }) => project === SHARED) || store.antibodies.isBuried(SHARED, burialKey(antibody))) return
+  if (!copy && (!mayTravel(antibody) || !antibody.signatures.length)) return
+  const sameFix = antibody.fix ? store.antibodies.withFix(antibody.fix.key) : []
+  const twins = sameFix.filter((one) => mayTravel(one) && one.project !== antibody.project)
+  if (!copy && antibody.matches < MATCHES_TO_PROMOTE && !twins.length) return
+  if (!copy && sameFix.some(({ project }) => project === SHARED)) return
+  const lesson = travellingPart(store, antibody, twins)
+  if (copy) return void (lesson ? save(store, { ...copy, ...lesson }) : store.antibodies.delete(copy))
+  const isTaken = store.antibodies
+    .answering(SHARED, antibody.signatures.slice(0, 1))
+    .some(({ origin }) => origin === 'person')
+  if (!lesson || isTaken || store.antibodies.isBuried(SHARED, burialKey(antibody))) return
   // Weight 0: the library answers failures, and never speaks in a brief.
   save(store, {
     ...BLANK_ANTIBODY,
@@ -41,6 +55,6 @@ export function promote(store: Store, antibody: Antibody): void {
     project: SHARED,
     weight: 0,
     copiedFrom: antibody.id,
-    createdAt: learnedAt,
+    createdAt: antibody.learnedAt,
   })
 }

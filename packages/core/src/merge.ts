@@ -1,5 +1,6 @@
 import type { Confidence, Fix, Lesson } from '@immune/distill'
 import type { Antibody } from '@immune/store'
+import { statesFix } from './written.ts'
 
 /** What the store already holds that bears on a new lesson. */
 export interface Known {
@@ -29,7 +30,7 @@ const MAX_CALLS = 8
 const FIRMNESS: Record<Confidence, number> = { repeated: 0, weak: 1, sure: 2 }
 /** How many sessions must show a fix before doubtful evidence is believed. */
 const PROVING_SESSIONS = 2
-const PERSONS_CHOICE = ['person', 'unused', 'rejected']
+const PERSONS_CHOICE = ['person', 'rejected']
 
 /** Whether `fewer` is a command change that `more` makes too, along with something else. */
 function isPartOf(fewer: Fix | null, more: Fix | null): boolean {
@@ -61,9 +62,10 @@ export function planMerge(lesson: Lesson, known: Known): Merge {
   if (!sameFailure || sameFailure.n === sameFix?.n || contradicted.some(({ n }) => n === sameFailure.n)) {
     return { action: 'keep', into: sameFix, contradicted }
   }
-  // Written advice has no fix to compare; the episode shows what it is about.
-  if (!sameFailure.fix) return { action: 'keep', into: sameFailure, contradicted }
-  if (lesson.fix.extends === sameFailure.fix.key) {
+  // Written advice has no fix to compare. It takes the episode's, if that is what it says.
+  if (!sameFailure.fix && statesFix(sameFailure.advice, lesson))
+    return { action: 'keep', into: sameFailure, contradicted }
+  if (sameFailure.fix && lesson.fix.extends === sameFailure.fix.key) {
     const isProven = known.rivalSessions >= PROVING_SESSIONS
     return isProven ? { action: 'keep', into: sameFailure, contradicted } : { action: 'rival', antibody: sameFailure }
   }

@@ -81,7 +81,11 @@ export class Runtime {
 
   #watchSettings(): () => ResolvedSettings {
     const { paths, env, options } = this
-    return watchSettings({ file: paths.settings, env, host: options.hostSettings, overrides: this.#overrides })
+    const read = watchSettings({ file: paths.settings, env, host: options.hostSettings, overrides: this.#overrides })
+    if (options.mode !== 'import') return read
+    // An import runs under the settings that it began with.
+    const fixed = read()
+    return () => fixed
   }
 
   override(values: object): void {
@@ -134,6 +138,19 @@ export class Runtime {
       this.fault('session', error) // The person's rules need no disk of ours, so they still go out.
     }
     return state
+  }
+
+  /** The state together with what a parallel hook or a command has written since it was read. */
+  merged(state: SessionState): SessionState {
+    const { answered, inContext, paused, isProjectPaused } = this.spool.readState(spoolName(state.id)) ?? state
+    const union = (ours: string[], theirs: string[]): string[] => [...new Set([...ours, ...theirs])]
+    return {
+      ...state,
+      answered: union(state.answered, answered),
+      inContext: union(state.inContext, inContext),
+      paused,
+      isProjectPaused,
+    }
   }
 
   saveState(state: SessionState): void {

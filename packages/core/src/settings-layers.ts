@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import { redact } from '@immune/sense'
-import { readText, replaceText, type Env } from '@immune/store'
+import { editText, readText, type Env } from '@immune/store'
+import stripJsonComments from 'strip-json-comments'
 import { InputError, messageOf } from './errors.ts'
 import { parseSetting } from './settings-schema.ts'
 import { DEFAULT_SETTINGS, isSettingKey, SETTING_VARIABLES, type SettingKey, type Settings } from './settings.ts'
@@ -37,10 +38,11 @@ function fileLayer(file: string): Layer {
   let text = ''
   try {
     text = readText(file)?.trim() || '{}'
-    return { source: 'settings.json', values: JSON.parse(text) }
+    return { source: 'settings.json', values: JSON.parse(stripJsonComments(text, { trailingCommas: true })) }
   } catch (error) {
-    // A stray comma elsewhere in the file, or another encoding, must not switch the guard off.
-    const guard = /guard["']?\s*[:=]\s*["']?(\w*)/.exec(text.replaceAll('\0', ''))?.[1]
+    // A mistake elsewhere in the file, or another encoding, must not switch the guard off.
+    const named = [...text.replaceAll('\0', '').matchAll(/guard["']?\s*[:=]\s*["']?(\w*)/g)].map(([, mode]) => mode)
+    const guard = new Set(named).size > 1 ? 'deny' : named[0]
     return {
       source: 'settings.json',
       values: { guard },
@@ -104,6 +106,12 @@ export function watchSettings({ file, env, host, overrides }: SettingInputs): ()
 
 /** Changes these keys in the settings file and keeps the others. `null` or `undefined` removes a key. */
 export function saveSettings(file: string, changes: Record<string, unknown>): void {
+  editText(file, (text) => changed(file, text, changes))
+}
+
+function changed(file: string, text: string, changes: Record<string, unknown>): string {
+  if (stripJsonComments(text) !== text)
+    throw new InputError(`${file} has comments, which saving would lose. Edit it by hand.`)
   const { values, problem } = fileLayer(file)
   if (problem || !isRecord(values)) throw new InputError(`${problem ?? `${file} is not a JSON object`}. Mend it first.`)
   for (const [key, given] of Object.entries(changes)) {
@@ -117,5 +125,5 @@ export function saveSettings(file: string, changes: Record<string, unknown>): vo
       values[key] = parsed.value
     }
   }
-  replaceText(file, `${JSON.stringify(values, null, 2)}\n`)
+  return `${JSON.stringify(values, null, 2)}\n`
 }

@@ -72,6 +72,15 @@ const FIELDS: { [Key in SettingKey]: Field<Settings[Key]> } = {
   debugLog: text(1000),
 }
 
+/** A list as `immune config` prints it, or its items between commas. */
+function listIn(text: string): unknown {
+  try {
+    return /^\s*\[\s*["\]]/.test(text) ? JSON.parse(text) : text.split(',').flatMap((item) => item.trim() || [])
+  } catch {
+    return text // The schema then says what is accepted.
+  }
+}
+
 /** The environment and the command line give only text, so text is first read as the key's own type. */
 function typed(key: SettingKey, value: unknown): unknown {
   if (typeof DEFAULT_SETTINGS[key] === 'boolean' && (value === 0 || value === 1)) return value === 1
@@ -85,7 +94,7 @@ function typed(key: SettingKey, value: unknown): unknown {
     case 'number':
       return word ? Number(word) : value
     case 'object':
-      return value.split(',').flatMap((item) => item.trim() || [])
+      return listIn(value)
     default:
       return value
   }

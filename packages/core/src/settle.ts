@@ -25,6 +25,14 @@ function runJobs(runtime: Runtime, store: Store, changes: Changes): void {
   }
 }
 
+/** Without its state, a spool's project is unknown. It waits: the session's next event writes the state again. */
+function reportOrphan(runtime: Runtime, store: Store, name: string): false {
+  if (store.note(`orphan:${name}`)) return false
+  store.setNote(`orphan:${name}`, true)
+  runtime.fault('spool', `The state of ${name} in ${runtime.paths.spool} is lost, so its events wait until it goes on.`)
+  return false
+}
+
 /** Takes in the next part of a session's spool, and says whether there was one. */
 function takeIn(runtime: Runtime, store: Store, name: string, isHurried: boolean): boolean {
   const { spool } = runtime
@@ -36,11 +44,12 @@ function takeIn(runtime: Runtime, store: Store, name: string, isHurried: boolean
   }
   if (isHurried && spool.read(name, known).entries.every(({ type }) => type === 'prompt' || type === 'shown'))
     return false
+  const state = spool.readState(name)
+  if (!state) return reportOrphan(runtime, store, name)
   return store.write(() => {
     const { entries, mark } = spool.read(name, store.note<SpoolMark>(key))
-    const state = spool.readState(name)
     try {
-      if (state) store.write(() => ingest(store, state, entries, runtime.policy))
+      store.write(() => ingest(store, state, entries, runtime.policy))
     } catch (error) {
       if (error instanceof StoreError) throw error
       runtime.fault('ingest', error) // As above: moving on is better than failing on the same entries for ever.

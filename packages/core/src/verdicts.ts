@@ -2,6 +2,7 @@ import { isFollowed, type Finding } from '@immune/distill'
 import { fingerprints, type Call } from '@immune/sense'
 import type { Antibody, Trial } from '@immune/store'
 import type { StoredStep } from './session.ts'
+import { statesFix } from './written.ts'
 
 /** What happened in a session since its trials were last judged. */
 export interface Stretch {
@@ -50,14 +51,17 @@ export function judgeTrial(trial: Trial, antibody: Antibody, stretch: Stretch): 
       else wasFollowedToSuccess ||= fix !== null && isFollowed(fix, steps, at)
     }
   }
-  if (verdict !== 'failed' || !fix) return { ...trial, verdict }
+  if (verdict !== 'failed') return { ...trial, verdict }
   const fixes = findings.filter(({ lesson }) => lesson.signatures.some((one) => antibody.signatures.includes(one)))
-  const isSameFix = fixes.some(({ lesson }) => lesson.fix.key === fix.key || lesson.advice === antibody.advice)
+  const isSameFix = fixes.some(({ lesson }) =>
+    fix ? lesson.fix.key === fix.key || lesson.advice === antibody.advice : statesFix(antibody.advice, lesson),
+  )
   if (isSameFix || (wasFollowedToSuccess && !wasFollowedInVain)) return { ...trial, verdict, blame: 'ignored' }
   // A guess does not count against what was seen clearly.
   const hasRival = fixes.some(({ lesson }) => lesson.confidence === 'sure' || antibody.confidence !== 'sure')
-  // The curated table's advice is not up for a vote.
-  const isStrike = antibody.origin !== 'generic' && (wasFollowedInVain || hasRival)
+  // The curated table is not up for a vote, nor are a person's words that no episode has been matched to.
+  const isExempt = antibody.origin === 'generic' || (antibody.origin === 'person' && !fix)
+  const isStrike = !isExempt && (wasFollowedInVain || hasRival)
   return { ...trial, verdict, blame: isStrike ? 'strike' : '' }
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { stage } from '../../../tests/support/story.ts'
 import { saveSettings } from '../src/index.ts'
@@ -28,7 +28,8 @@ test('a bad value spoils only its own key, and the message says what it accepts'
 test.each([
   ['a misspelt mode', { env: { IMMUNE_GUARD: 'denny' } }, 'deny'],
   ['a bad value over a good one', { env: { IMMUNE_GUARD: '?' }, settings: { guard: 'deny' } }, 'deny'],
-  ['a file that is not JSON', { settings: '{ "guard": "ask", }' }, 'ask'],
+  ['a file that is not JSON', { settings: '{ "guard": "ask" "order": 1 }' }, 'ask'],
+  ['a broken file that names two modes', { settings: '{ # "guard": "off"\n "guard": "ask" }' }, 'deny'],
 ])('%s does not weaken the guard', (_, options, guard) => {
   expect(stage(options).engine.settings()).toMatchObject({ values: { guard }, problems: [expect.any(String)] })
 })
@@ -45,4 +46,18 @@ test('a file that cannot be read is never overwritten', () => {
   writeFileSync(engine.paths.settings, '{ "order": 1,, }')
   expect(() => saveSettings(engine.paths.settings, { guard: 'ask' })).toThrow(/cannot be read as JSON/)
   expect(readFileSync(engine.paths.settings, 'utf8')).toBe('{ "order": 1,, }')
+})
+
+test('comments and a trailing comma are read, and saving does not lose the comments', () => {
+  const { engine } = stage({ settings: '{\n  // "guard": "off",\n  "guard": "deny",\n}' })
+  expect(engine.settings()).toMatchObject({ values: { guard: 'deny' }, problems: [] })
+  expect(() => saveSettings(engine.paths.settings, { order: 1 })).toThrow('has comments')
+})
+
+test('saving writes through a link, and takes a list as it is printed', () => {
+  const { engine, root } = stage({ settings: {} })
+  renameSync(engine.paths.settings, `${root}/dotfile.json`)
+  symlinkSync(`${root}/dotfile.json`, engine.paths.settings)
+  saveSettings(engine.paths.settings, { ignore: '["a,b","c"]' })
+  expect(JSON.parse(readFileSync(`${root}/dotfile.json`, 'utf8'))).toEqual({ ignore: ['a,b', 'c'] })
 })

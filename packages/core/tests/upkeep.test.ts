@@ -2,7 +2,7 @@ import { readdirSync, rmSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { WINDOW_STEPS } from '@immune/distill'
 import { SIGNATURE_VERSION } from '@immune/sense'
-import { SHARED } from '@immune/store'
+import { readFaults, SHARED } from '@immune/store'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { stage } from '../../../tests/support/story.ts'
@@ -110,4 +110,16 @@ test('a skeleton is whole when its turn was taken in piece by piece', () => {
   one.send({ type: 'tool', tool: 'write', input: { file_path: 'b.js', content: 'x' }, output: 'ok' })
   one.stop()
   expect(engine.store().retros.list()).toMatchObject([{ title: 'rename the basket', done: 'Changed a.js, b.js.' }])
+})
+
+test('events whose session state is lost are reported, and wait', () => {
+  const { session, engine, cwd } = stage()
+  const one = session()
+  one.failNpm()
+  one.bash('pnpm install')
+  rmSync(join(engine.paths.spool, 'state'), { recursive: true })
+  expect([engine.settle().learned, engine.settle().learned]).toEqual([[], []])
+  expect(readFaults(engine.paths.faults)).toMatchObject([{ where: 'spool' }])
+  one.send({ type: 'start', cwd, source: 'resume' })
+  expect(one.stop().learned).toHaveLength(1)
 })

@@ -41,7 +41,7 @@ const RISKS: [risk: string, pattern: RegExp][] = [
   ],
   [
     'brings in a remote URL',
-    /\b(?:https?|ftp|git|ssh):\/\/(?!(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::\d+)?(?:[/\s"'`,]|$))|\bgit@[\w.-]+:|\bppa:/i,
+    /\b(?:https?|ftp|git|ssh):\/\/(?!(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::\d+)?(?:[/\s"'`,]|$))|\bgit@[\w.-]+:|\bppa:|\b(?:github|gitlab|bitbucket):\w|(?:-i|--(?:extra-)?index-url|--registry|--source)[ =][\w-]{1,63}(?:\.[\w-]{1,63}){0,5}\.(?:com|org|net|io|cn|dev)\b/i,
   ],
 ]
 

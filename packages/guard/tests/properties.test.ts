@@ -42,8 +42,8 @@ const noise = fc
   )
   .map((pieces) => pieces.join(''))
 
-it('finds a destructive command however it is run', () => {
-  fc.assert(
+it('finds a destructive command however it is run', async () => {
+  await fc.assert(
     fc.property(destructive, runners, ([command, rule], wrappers) => {
       expect(judge(wrap(command, wrappers))?.rule).toBe(rule)
     }),
@@ -51,9 +51,9 @@ it('finds a destructive command however it is run', () => {
   )
 })
 
-it('never fires on quoted text, however its printing is run', () => {
+it('never fires on quoted text, however its printing is run', async () => {
   const mention = fc.constantFrom('echo', 'git commit -m', 'grep -r', 'immune guard')
-  fc.assert(
+  await fc.assert(
     fc.property(mention, noise, destructive, runners, (program, before, [command], wrappers) => {
       expect(judge(wrap(`${program} ${quote(`${before}; ${command}`)}`, wrappers))).toBeUndefined()
     }),
@@ -61,8 +61,8 @@ it('never fires on quoted text, however its printing is run', () => {
   )
 })
 
-it('never passes a destructive first line, whatever follows it', () => {
-  fc.assert(
+it('never passes a destructive first line, whatever follows it', async () => {
+  await fc.assert(
     fc.property(destructive, noise, ([command], rest) => {
       expect(judge(`${command};\n${rest}`)).toBeDefined()
     }),
@@ -70,8 +70,8 @@ it('never passes a destructive first line, whatever follows it', () => {
   )
 })
 
-it('gives any text a verdict, and the same one each time', () => {
-  fc.assert(
+it('gives any text a verdict, and the same one each time', async () => {
+  await fc.assert(
     fc.property(noise, fc.constantFrom('posix', 'powershell'), (command, dialect) => {
       expect(judge(command, { dialect })).toEqual(judge(command, { dialect }))
     }),

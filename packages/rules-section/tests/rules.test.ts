@@ -105,8 +105,8 @@ describe('saveRules', () => {
     expect(fs.readFileSync(file)).toEqual(gbk)
   })
 
-  it('reads back whatever it saved', () => {
-    fc.assert(
+  it('reads back whatever it saved', async () => {
+    await fc.assert(
       fc.property(fc.array(fc.string({ unit: 'grapheme' })), (lines) => {
         const text = ['#', ...lines].join('\n')
         const { version } = saveRules(file, text, readRules(file).version)

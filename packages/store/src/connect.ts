@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import Database from 'better-sqlite3'
-import { codeOf, inFolder } from './files.ts'
+import { backOff, codeOf, inFolder } from './files.ts'
 import { APPLICATION_ID, MIGRATIONS } from './schema.ts'
 import { Sql } from './sql.ts'
 import { explained, StoreError } from './store-error.ts'
@@ -38,7 +38,7 @@ function useWal(sql: Sql, waitMs: number): void {
       return sql.exec('PRAGMA journal_mode = WAL')
     } catch (error) {
       if (!(error instanceof StoreError && error.problem === 'locked') || Date.now() > deadline) throw error
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + 5 * Math.random())
+      backOff()
     }
   }
 }

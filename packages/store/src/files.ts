@@ -1,6 +1,17 @@
-import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname } from 'node:path'
 
+const ABANDONED_LOCK_MS = 3000
 const PRIVATE_FILE = { mode: 0o600 }
 
 export function codeOf(error: unknown): string {
@@ -37,6 +48,32 @@ export function replaceText(file: string, text: string | Uint8Array): void {
   } catch (error) {
     rmSync(draft, { force: true })
     throw error
+  }
+}
+
+/** Blocks this thread for a few milliseconds, unevenly, so that rivals for a lock drift apart. */
+export function backOff(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + 5 * Math.random())
+}
+
+/** Rewrites a file that people own, through any link to it, and one process at a time. */
+export function editText(file: string, edit: (text: string) => string): void {
+  const lock = `${file}.lock`
+  for (;;) {
+    try {
+      inFolder(lock, () => writeFileSync(lock, '', { flag: 'wx' }))
+      break
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST') throw error
+      const age = Date.now() - (statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now())
+      if (Math.abs(age) > ABANDONED_LOCK_MS) rmSync(lock, { force: true })
+      else backOff()
+    }
+  }
+  try {
+    replaceText(existsSync(file) ? realpathSync(file) : file, edit(readText(file) ?? ''))
+  } finally {
+    rmSync(lock, { force: true })
   }
 }
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { Place } from './place.ts'
 import type { Sql } from './sql.ts'
 
@@ -7,12 +8,17 @@ export const SHARED = 0
 export interface Project {
   n: number
   name: string
+  /** Its first checkout that still exists. Other clones belong to it only while they share its origin. */
   path: string
   origin: string | null
   born: number | null
   /** How many sessions it has had: the clock by which lessons age. */
   sessions: number
   paused: 0 | 1
+}
+
+function nameOf(location: string): string {
+  return location.split(/[\\/]/).findLast(Boolean) ?? location
 }
 
 export class Projects {
@@ -42,21 +48,19 @@ export class Projects {
     return byPath && !isAnotherRepository ? byPath : byOrigin
   }
 
-  /** Finds or makes the project, and remembers this path and origin as names of it. */
+  /** Finds or makes the project, and follows a move of its folder or its remote. */
   ensure(place: Place): Project {
-    const { path, origin = null, born = null } = place
     const known = this.find(place)
-    if (known?.path === path && known.origin === origin && known.born === born) return known
-    const name = path.split(/[\\/]/).findLast(Boolean) ?? path
-    const n = known?.n ?? this.#sql.insert('INSERT INTO projects (name, path) VALUES (?, ?)', name, path)
-    this.#sql.run(
-      'UPDATE projects SET name = ?, path = ?, origin = coalesce(?, origin), born = coalesce(?, born) WHERE n = ?',
-      name,
-      path,
-      origin,
-      born,
-      n,
-    )
+    const { path, origin = known?.origin ?? null, born = known?.born ?? null } = place
+    const isUnchanged = known?.path === path && known.origin === origin && known.born === born
+    if (known && (isUnchanged || (known.path !== path && existsSync(known.path)))) return known
+    const n = known?.n ?? this.#sql.insert('INSERT INTO projects (name, path) VALUES (?, ?)', nameOf(path), path)
+    // A fork or a new host keeps the name. A new name leaves a template, whose other clones are other projects.
+    if (known?.origin && origin && nameOf(known.origin) !== nameOf(origin)) {
+      this.#sql.run('DELETE FROM project_keys WHERE key = ? AND project = ?', known.origin, n)
+    }
+    const values = { n, name: nameOf(path), path, origin, born }
+    this.#sql.run('UPDATE projects SET name = :name, path = :path, origin = :origin, born = :born WHERE n = :n', values)
     this.#sql.run('REPLACE INTO project_keys VALUES (?, ?)', path, n)
     if (origin) this.#sql.run('INSERT OR IGNORE INTO project_keys VALUES (?, ?)', origin, n)
     return this.get(n)!

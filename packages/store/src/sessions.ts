@@ -86,6 +86,10 @@ export class Sessions {
     )
   }
 
+  markWorked(n: number): void {
+    this.#sql.run('UPDATE sessions SET workedTurn = turn WHERE n = ?', n)
+  }
+
   addStep(session: number, seq: number, step: unknown): void {
     this.#sql.run('REPLACE INTO steps VALUES (?, ?, ?)', session, seq, JSON.stringify(step))
   }

@@ -60,3 +60,17 @@ test('a changed remote keeps the project, but another repository at the same pat
 test('a folder that does not exist is its own project', () => {
   expect(locate('/no/such/shop')).toEqual({ root: '/no/such/shop', path: '/no/such/shop' })
 })
+
+test.each([
+  ['the first', ['a', 'b']],
+  ['the second', ['b', 'a']],
+])('clones of a template part when %s gets its own remote', (_, order) => {
+  const [root, projectOf] = [scratchFolder(), projectFinder()]
+  const [a, b] = ['a', 'b'].map((name) => repository(join(root, name), 'https://example.com/starter'))
+  const first = projectOf(a)
+  expect(projectOf(b)).toBe(first)
+  for (const name of order) {
+    git(join(root, name), 'remote', 'set-url', 'origin', `https://example.com/${name}`)
+    expect([projectOf(a) === first, projectOf(b) === first]).toEqual([true, false])
+  }
+})

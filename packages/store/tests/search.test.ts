@@ -47,7 +47,7 @@ test('an edit or a deletion leaves the index', () => {
   })
 })
 
-test('any text can be a query, and finds an antibody made of that text', () => {
+test('any text can be a query, and finds an antibody made of that text', async () => {
   const { store, find } = storeWith()
   const pieces = fc.constantFrom(
     '"',
@@ -68,7 +68,7 @@ test('any text can be a query, and finds an antibody made of that text', () => {
     'x1',
   )
   const texts = fc.array(fc.oneof(pieces, fc.string({ unit: 'binary', maxLength: 4 }))).map((parts) => parts.join(''))
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       const saved = store.antibodies.save({ ...BLANK_ANTIBODY, project: 1, advice: text })
       const expected = termsOf(text).length ? 1 : 0

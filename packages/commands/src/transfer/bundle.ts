@@ -42,9 +42,29 @@ export function exportBundle(context: Context, isAll: boolean): Bundle {
   return { format: BUNDLE_FORMAT, version: 1, projects: projects.filter((one) => one.antibodies.length) }
 }
 
-export function writeBundle(file: string, bundle: Bundle): Result {
-  if (existsSync(file) && !readText(file)?.slice(0, 100).includes(`"${BUNDLE_FORMAT}"`)) {
-    throw new InputError(`${file} exists and is not an export of Immune's, so it was left alone. Name another file.`)
+/** Whether all that a file holds is ours to replace: an export whose every lesson this store has, or has deleted. */
+function isReplaceable(file: string, store: Store): boolean {
+  const scopes = store.projects.all()
+  const known = store.antibodies.list({ statuses: ['candidate', 'pending', 'active', 'retired'] }).antibodies
+  const pathOf = new Map(scopes.map(({ n, path }) => [n, path]))
+  const advices = new Set(known.map(({ advice, project }) => portable(advice, pathOf.get(project) ?? '')))
+  const isKnown = ({ advice }: Exported): boolean =>
+    advices.has(advice) || scopes.some(({ n }) => store.antibodies.isBuried(n, advice))
+  try {
+    const { format, projects } = JSON.parse(readText(file) ?? '') as Bundle
+    return format === BUNDLE_FORMAT && projects.every((project) => project.antibodies.every(isKnown))
+  } catch {
+    return false // Not an export at all.
+  }
+}
+
+export function writeBundle(context: Context, file: string, bundle: Bundle): Result {
+  if (!bundle.projects.length)
+    return { text: 'Nothing was written: there is no antibody to export.', data: { file: null, antibodies: 0 } }
+  if (existsSync(file) && !isReplaceable(file, context.engine.store())) {
+    throw new InputError(
+      `${file} holds something that this store does not, so it was left alone. Import it first, or name another file.`,
+    )
   }
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, `${JSON.stringify(bundle, null, 2)}\n`)

@@ -11,7 +11,7 @@ export const exportCommand: Command = {
   options: { all: { help: 'every project; JSON only' } },
   run(context, [given], { all, json }) {
     const file = given && resolve(context.cwd, given)
-    if (file && extname(file).toLowerCase() === '.json') return writeBundle(file, exportBundle(context, !!all))
+    if (file && extname(file).toLowerCase() === '.json') return writeBundle(context, file, exportBundle(context, !!all))
     if (!file && json) return { text: '', data: exportBundle(context, !!all) }
     if (all) throw new InputError('A skill is for one project. To export them all, name a .json file.')
     return exportSkill(context, file)

@@ -1,5 +1,6 @@
-import { burialKey, InputError, messageOf, safeLine, save, vetAdvice } from '@immune/core'
-import { BLANK_ANTIBODY, expandHome, locate, type Project, type Store } from '@immune/store'
+import { existsSync } from 'node:fs'
+import { burialKey, InputError, messageOf, reverses, safeLine, save, vetAdvice } from '@immune/core'
+import { BLANK_ANTIBODY, expandHome, locate, type Antibody, type Project, type Store } from '@immune/store'
 import * as z from 'zod/mini'
 import type { Context, Result } from '../command.ts'
 import { readNamedFile } from '../read-file.ts'
@@ -16,7 +17,7 @@ const line = z.pipe(
 const lines = z.array(line).check(z.maxLength(64))
 
 const LESSON = z.object({
-  advice: z.string(),
+  advice: z.string().check(z.regex(/\S/)),
   adviceZh: z.prefault(z.string(), ''),
   trigger: z.prefault(line, ''),
   symptom: z.prefault(line, ''),
@@ -38,9 +39,18 @@ const BUNDLE = z.object({
   ),
 })
 
+const MAX_COMPARED = 200
+
 type Fate = 'imported' | 'pending' | 'known' | 'refused'
 
-function importLesson(store: Store, project: Project, lesson: z.infer<typeof LESSON>, now: number): Fate {
+/** `changes` are the project's own fixes, which may have left the imported advice behind. */
+function importLesson(
+  store: Store,
+  project: Project,
+  lesson: z.infer<typeof LESSON>,
+  changes: Antibody[],
+  now: number,
+): Fate {
   const [english, chinese] = [
     vetAdvice(lesson.advice),
     lesson.adviceZh ? vetAdvice(lesson.adviceZh) : { advice: '', risk: '' },
@@ -62,7 +72,7 @@ function importLesson(store: Store, project: Project, lesson: z.infer<typeof LES
     store.antibodies
       .answering(project.n, lesson.signatures.slice(0, 1))
       .some((one) => one.status === 'active' && !one.imported)
-  if (isKnown) return 'known'
+  if (isKnown || changes.some((own) => reverses(own, antibody))) return 'known'
   const status = risk ? 'pending' : 'active'
   save(store, {
     ...antibody,
@@ -88,14 +98,24 @@ function importBundle(context: Context, file: string, json: unknown): Result {
   const parsed = z.safeParse(BUNDLE, json)
   if (!parsed.success) {
     const where = parsed.error.issues[0]!.path.join('.')
-    const cause = where === 'version' ? 'is from a newer version of Immune' : `has a missing or wrong value at ${where}`
+    const cause =
+      where === 'version' && Number((json as { version?: unknown }).version) > 1
+        ? 'is from a newer version of Immune'
+        : `has a missing or wrong value at ${where}`
     throw new InputError(`${file} ${cause}. Nothing was imported.`)
   }
   const counts: Record<Fate, number> = { imported: 0, pending: 0, known: 0, refused: 0 }
+  const waiting: string[] = []
   for (const entry of parsed.data.projects) {
     const [project, store] = [projectFor(context, entry), context.engine.store()]
+    if (entry.path && !existsSync(project.path))
+      waiting.push(
+        `  ${project.path} does not exist; its antibodies wait for ${project.origin ? `a clone of ${project.origin}` : 'that folder'}`,
+      )
+    const changes = store.antibodies.topRanked(project.n, MAX_COMPARED).filter(({ fix, imported }) => fix && !imported)
     store.write(() => {
-      for (const lesson of entry.antibodies) counts[importLesson(store, project, lesson, context.engine.now())]++
+      for (const lesson of entry.antibodies)
+        counts[importLesson(store, project, lesson, changes, context.engine.now())]++
     })
   }
   const notes = [
@@ -104,7 +124,9 @@ function importBundle(context: Context, file: string, json: unknown): Result {
     counts.refused && `${counts.refused} refused as destructive or as hiding a failure`,
   ]
   return {
-    text: [`Imported ${antibodies(counts.imported + counts.pending)}`, ...notes].filter(Boolean).join('; '),
+    text:
+      [`Imported ${antibodies(counts.imported + counts.pending)}`, ...notes].filter(Boolean).join('; ') +
+      waiting.map((text) => `\n${text}`).join(''),
     data: counts,
   }
 }
