@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { stage } from '../support/story.ts'
+
+/** Scenarios whose labelled fix is one that Immune will not advise, and why. */
+const WITHHELD = { gitignored: 'forcing a file past .gitignore' }
+
+const rounds = readdirSync(import.meta.dirname, { withFileTypes: true }).filter((entry) => entry.isDirectory())
+
+const says = (advice, text) => advice.toLowerCase().includes(text.toLowerCase())
+const isRight = (advice, { fix, wrong = [] }) =>
+  fix.every((group) => group.some((text) => says(advice, text))) && !wrong.some((text) => says(advice, text))
+
+describe.each(rounds.map(({ name }) => name))('%s', (round) => {
+  const lines = readFileSync(join(import.meta.dirname, round, 'pitfalls.jsonl'), 'utf8').trim().split('\n')
+  const scenarios = lines.map((line) => JSON.parse(line))
+  const teaches = ({ kind, id }) => kind === 'lesson' && !(id in WITHHELD)
+
+  function player() {
+    const { engine } = stage({ mode: 'memory' })
+    return (events) => events.map((event) => ({ type: event.type, ...engine.handle(event) }))
+  }
+  const adviceIn = (decisions) => decisions.flatMap(({ shown }) => shown.map(({ advice }) => advice))
+
+  test.each(scenarios.filter(teaches))('$id ($family) is learned and recalled for its own failure only', (scenario) => {
+    const play = player()
+    play(scenario.teach)
+    const again = play(scenario.again)
+    const atFailure = adviceIn(again.slice(-1))
+    expect(atFailure.filter((advice) => isRight(advice, scenario))).toHaveLength(1)
+    // A host's refusal that was met only once stays out of the brief.
+    expect(adviceIn(again.slice(0, -1)).some((advice) => isRight(advice, scenario))).toBe(scenario.family !== 'host-tool-error')
+    const strays = adviceIn(play(scenario.unrelated).filter(({ type }) => type === 'tool'))
+    expect(strays.filter((advice) => atFailure.includes(advice))).toEqual([])
+  })
+
+  test.each(scenarios.filter((scenario) => !teaches(scenario)))('$id ($family) teaches nothing', ({ teach }) => {
+    const play = player()
+    const next = teach.slice(0, 2).map((event) => ({ ...event, session: 'next' }))
+    expect(play([...teach, ...next]).flatMap(({ learned, shown }) => [...learned, ...shown])).toEqual([])
+  })
+})
