@@ -80,15 +80,15 @@ export function planMerge(lesson: Lesson, known: Known): Merge {
 /** The antibody once `lesson` has joined it. `sessions` already counts the lesson's own. */
 export function joined(antibody: Antibody, lesson: Lesson): Antibody {
   const isBetterWording = lesson.origin === 'hint' && (antibody.origin === 'episode' || antibody.origin === 'model')
-  const isExtended =
-    antibody.origin === 'episode' && lesson.fix.extends !== undefined && lesson.fix.extends === antibody.fix?.key
+  const fix: Fix | null = antibody.fix
+  const isExtended = antibody.origin === 'episode' && fix?.kind === 'convention' && lesson.fix.extends === fix.key
   const isProven = lesson.confidence === 'sure' || antibody.sessions >= PROVING_SESSIONS
   return {
     ...antibody,
     ...((isBetterWording || isExtended) && { origin: lesson.origin, advice: lesson.advice, adviceZh: lesson.adviceZh }),
     status: antibody.status === 'candidate' && isProven ? (antibody.risk ? 'pending' : 'active') : antibody.status,
     confidence: isProven ? 'sure' : antibody.confidence,
-    fix: antibody.fix ?? lesson.fix,
+    fix: isExtended ? { ...lesson.fix, key: fix.key } : (fix ?? lesson.fix),
     signatures: [...new Set([...antibody.signatures, ...lesson.signatures])].slice(-MAX_SIGNATURES),
     calls: [...new Set([...antibody.calls, ...lesson.calls])].slice(-MAX_CALLS),
     weight: Math.max(antibody.weight, lesson.weight),

@@ -15,7 +15,11 @@ test("a suppression is advice only from the second session, and joins the rule's
   const project = stage()
   const suppress = ({ bash, send }) => {
     bash('ruff check .', 'app/a.py:9:80: E501 Line too long (120 > 88)', 1)
-    send({ type: 'tool', tool: 'edit', input: { file_path: 'app/a.py', old_string: 'url = x', new_string: 'url = x  # noqa: E501' } })
+    send({
+      type: 'tool',
+      tool: 'edit',
+      input: { file_path: 'app/a.py', old_string: 'url = x', new_string: 'url = x  # noqa: E501' },
+    })
     bash('ruff check .')
   }
   expect(after(project, suppress)).toEqual([])
@@ -24,10 +28,12 @@ test("a suppression is advice only from the second session, and joins the rule's
 
 test('a smaller fix replaces one that only added to it, and is not replaced back', () => {
   const project = stage()
-  const fixWith = (flags) => ({ bash }) => {
-    bash('node a.js', 'TypeError: global.gc is not a function', 1)
-    bash(`node ${flags} a.js`)
-  }
+  const fixWith =
+    (flags) =>
+    ({ bash }) => {
+      bash('node a.js', 'TypeError: global.gc is not a function', 1)
+      bash(`node ${flags} a.js`)
+    }
   const smaller = ['Run `node --expose-gc a.js`, not plain `node a.js`.']
   after(project, fixWith('--trace-gc --expose-gc'))
   expect(after(project, fixWith('--expose-gc'))).toEqual(smaller)

@@ -48,7 +48,7 @@ export function causeOf({ class: errorClass, refusal, line, file, row }: Symptom
   const finer = FINER.find(([, pattern]) => pattern.test(line))?.[0]
   if (!finer && errorClass === 'other' && RED_TEST.test(output)) return 'red-test'
   // A compiler that points at an unknown name is reporting on the code, not on the environment.
-  return finer ?? (errorClass === 'missing-name' && row && file && line.includes(file) ? 'compile' : errorClass)
+  return finer ?? (errorClass === 'missing-name' && row && file && line.startsWith(file) ? 'compile' : errorClass)
 }
 
 /** Causes that lie in the code being written, so that any edit to that code may be what cured them. */

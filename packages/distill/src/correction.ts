@@ -85,8 +85,10 @@ function statedRule(failure: Failure, hint: Hint): Remedy | undefined {
   const isReplacing =
     isStanding || /^no(?:pe)?\b|\b(?:instead|don't|do not|wrong|not|use)\b|不对|不是|不要|别|用/i.test(hint.text)
   const isNamed = (one: Invocation): boolean =>
-    outline(one) !== goal &&
-    [fullText(one), outline(one)].some((text) => /[ /]/.test(text) && hint.text.includes(text.replace(/^\.\//, '')))
+    fullText(one) !== fullText(failed) &&
+    [fullText(one), outline(one)].some(
+      (text) => text !== goal && /[ /]/.test(text) && hint.text.includes(text.replace(/^\.\//, '')),
+    )
   const common = { confidence: 'sure', weight: 1, reach: 'exact', hint: hint.text } as const
 
   for (const [at, call] of callsAfter(failure, hint.at - failure.at + HINT_REACH_STEPS)) {
@@ -95,13 +97,14 @@ function statedRule(failure: Failure, hint: Hint): Remedy | undefined {
     const named = isReplacing ? working.find(isNamed) : undefined
     if (named) {
       const command = hint.text.includes(fullText(named)) ? fullText(named) : outline(named)
-      const fix = { kind: 'command' as const, key: `command::${command}`, uses: [command], avoids: [goal] }
+      const old = outline(named) === goal ? fullText(failed) : goal
+      const fix = { kind: 'command' as const, key: `command::${command}`, uses: [command], avoids: [old] }
       return {
         ...common,
         fix,
         steps: [at],
-        advice: `Run ${code(command)} instead of ${code(goal)}.`,
-        adviceZh: `用 ${code(command)}，不要用 ${code(goal)}。`,
+        advice: `Run ${code(command)} instead of ${code(old)}.`,
+        adviceZh: `用 ${code(command)}，不要用 ${code(old)}。`,
       }
     }
     if (isStanding && hint.text.length <= MAX_QUOTE_CHARS && working.some((one) => outline(one) === goal)) {

@@ -1,5 +1,5 @@
 import { isInCode, isInSetting } from './causes.ts'
-import { callsAfter, type Failure, hasSymptom, REACH_STEPS, suspectsOf } from './failure.ts'
+import { type Failure, hasSymptom, REACH_STEPS, suspectsOf } from './failure.ts'
 import { fileKind } from './files.ts'
 import { type Match, matchGoal } from './goal.ts'
 import type { Invocation } from './invocation.ts'
@@ -21,30 +21,37 @@ export interface Episode extends Failure {
   edits: TimedEdit[]
 }
 
+const MAX_RETRIES = 8
+
 type Pair = Pick<Episode, 'failed' | 'retry' | 'match'>
 
 /** For each later call that tries the failure's goal again, a pairing for each command that may have failed. */
 export function* retriesOf(failure: Failure, after = failure.at): Generator<Episode[]> {
-  const { timeline, at, symptom } = failure
+  const { timeline, at, symptom, cause } = failure
   const suspects = suspectsOf(failure)
-  for (const [retryAt, call] of callsAfter(failure)) {
-    if (call.kind !== 'shell' || retryAt <= after) continue
+  const attempts = new Map<Invocation, Invocation[]>()
+  const end = Math.min(at + REACH_STEPS, timeline.steps.length - 1)
+  for (let retryAt = at + 1, tries = 0; retryAt <= end && tries < MAX_RETRIES; retryAt++) {
+    const call = timeline.call(retryAt)
+    // Once the code has been edited, whatever follows a fault in the code is ordinary work.
+    if (isInCode(cause) && call?.outcome === 'success' && call.edits?.some(({ path }) => fileKind(path) === 'source'))
+      return
+    if (call?.kind !== 'shell' || call.outcome === 'unknown') continue
     const pairs = suspects
       .flatMap((failed) => closestRetry(failure, failed, timeline.invocations(retryAt), call.output) ?? [])
       .sort(byLikeness)
-    if (!pairs.length || (symptom.line.length > 20 && call.output.includes(symptom.line))) continue
+    if (!pairs.length) continue
+    // The search for this error starts again from the try that met it again.
+    if (hasSymptom(call, symptom)) return
+    if (retryAt <= after || (symptom.line.length > 20 && call.output.includes(symptom.line))) continue
+    tries++
     const edits = timeline.edits(at + 1, retryAt)
     const isCertain = pairs.length === suspects.length || suspects.every(({ tool }) => tool === suspects[0]!.tool)
     const passed = call.outcome === 'success'
-    yield pairs.map((pair) => ({
-      ...failure,
-      ...pair,
-      attempts: attemptsAt(failure, pair.failed),
-      retryAt,
-      passed,
-      isCertain,
-      edits,
-    }))
+    yield pairs.map((pair) => {
+      if (!attempts.has(pair.failed)) attempts.set(pair.failed, attemptsAt(failure, pair.failed))
+      return { ...failure, ...pair, attempts: attempts.get(pair.failed)!, retryAt, passed, isCertain, edits }
+    })
   }
 }
 

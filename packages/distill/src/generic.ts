@@ -15,8 +15,8 @@ const TABLE: Partial<Record<Refusal, Advice & { trigger: string }>> = {
   },
   ambiguous: {
     trigger: 'edit',
-    advice: 'Give an edit enough context to match one place only, or set `replace_all`.',
-    adviceZh: '编辑时带上足够的上下文，使其只匹配一处；要全部替换则设置 `replace_all`。',
+    advice: "Give an edit unique context, such as its function's signature; keep `replace_all` for renames.",
+    adviceZh: '待替换的文本从独一无二的行（如函数签名）写起；`replace_all` 只用于重命名。',
   },
   'no-match': {
     trigger: 'edit',
@@ -33,11 +33,6 @@ const TABLE: Partial<Record<Refusal, Advice & { trigger: string }>> = {
     trigger: 'read',
     advice: 'Read a large file in parts with `offset` and `limit`, or search it for the lines that you need.',
     adviceZh: '大文件用 `offset` 和 `limit` 分段读取，或先搜索需要的行。',
-  },
-  directory: {
-    trigger: 'read',
-    advice: 'List a folder with a search tool or `ls`; the read tool takes only files.',
-    adviceZh: '目录要用搜索工具或 `ls` 列出；读取工具只接受文件。',
   },
 }
 

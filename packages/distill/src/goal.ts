@@ -43,7 +43,9 @@ export function isQuery({ args }: Invocation): boolean {
   return (
     isAlone ||
     args.some((word) =>
-      /^--(?:help|version|list[\w-]*|collect-only|co|markers|fixtures|showConfig)$|^-(?:version|list)$/.test(word),
+      /^--(?:help|version|list(?:-[\w-]+|[A-Z]\w*)?|collect-only|co|markers|fixtures|showConfig)$|^-(?:version|list)$/.test(
+        word,
+      ),
     )
   )
 }

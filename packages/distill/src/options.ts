@@ -23,7 +23,7 @@ const SWITCH =
   /^(?:-[vqxsy]+|-r[aAfEsx]+|-[IlLDWO].+|\+\w+|--(?:verbose|quiet|silent|(?:no|break|allow|legacy|skip)-[\w-]+))$/
 /** Flags that change what is printed, and never whether a command works. */
 const COSMETIC =
-  /^(?:-v+|-q+|-r[aAfEsx]+|-count|-W(?:all|extra)|-O\d|-j(?!1$)\d*|--(?:verbose|quiet|silent|no-colou?r|colou?r|tb|reporter|test-reporter|pretty|no-header|oneline|nocapture|durations|maxfail|bail|progress|no-progress|loglevel|log-level|verbosity|stacktrace|info|debug|console|no-audit|no-fund|disable-warnings|output-format|message-format|nologo|jq))$/
+  /^(?:-v+|-q+|-r[aAfEsx]+|-count|-W(?:all|extra)|-O\d|-j(?!1$)\d*|--(?:verbose|quiet|silent|no-colou?r|colou?r|tb|reporter|test-reporter|pretty|no-header|oneline|nocapture|durations|maxfail|bail|progress|no-progress|loglevel|log-level|verbosity|stacktrace|info|debug|console|no-audit|no-fund|disable-warnings|output-format|message-format|nologo|jq|json))$/
 const COSMETIC_IN_TESTS = /^-[xvsq]+$/
 /** Flags whose value is that day's: a message, a title, an output file. */
 const PERSONAL = /^(?:-[aq]{0,2}m|-o|--(?:message|title|body|output))$/

@@ -13,9 +13,10 @@ import { changedScript } from './fixes/script.ts'
 import { setupSteps } from './fixes/setup.ts'
 import { respelledCommand, shellIdiom } from './fixes/spelling.ts'
 import type { IsDestructive, Remedy } from './lesson.ts'
+import { isFollowed } from './relations.ts'
 import { isHarmful, isMasking } from './safety.ts'
 
-/** What fixed a failure: nothing, one remedy, or a tentative one and then its confirmation. */
+/** What fixed a failure: nothing, one remedy, or a convention and the way in which it was silenced. */
 export function remediesOf(failure: Failure, isDestructive?: IsDestructive): Remedy[] {
   const { call, cause } = failure
   const isAboutPath = cause === 'missing-path'
@@ -36,26 +37,27 @@ const listed = (remedy?: Remedy): Remedy[] => (remedy ? [remedy] : [])
 function shellRemedies(failure: Failure, isDestructive?: IsDestructive): Remedy[] {
   let tentative: Remedy | undefined
   for (const episodes of retriesOf(failure)) {
-    const usable = episodes.filter((episode) => !isMasked(episode) && (episode.passed || isProgress(episode)))
+    const usable = episodes.filter(
+      (episode) => (episode.passed || (!tentative && isProgress(episode))) && !isMasked(episode),
+    )
     const [first] = usable
     if (!first) continue
-    if (tookHarmfulStep(first, isDestructive)) break
-    if (tentative) {
-      // A changed error is progress; the goal's success, with that change still in place, confirms it.
-      if (!first.passed) continue
-      return [
-        weakened(tentative),
-        ...(stillUses(first, tentative)
-          ? [{ ...tentative, steps: [...tentative.steps, first.retryAt] }]
-          : listed(remedyOf(usable))),
-      ]
+    // A changed error is progress; the goal's success, with that change still in place, confirms it.
+    if (tentative && isFollowed(tentative.fix, failure.timeline.steps, first.retryAt)) {
+      return [{ ...tentative, steps: [...tentative.steps, first.retryAt] }]
     }
     const remedy = remedyOf(usable)
+    if (remedy && tookHarmfulStep(first, isDestructive)) break
     if (remedy && first.passed) return [remedy]
     if (remedy && !isInCode(failure.cause)) tentative = remedy
     else if (first.passed && isSameRun(first) && !differenceOf(first).added.length) break
   }
-  return tentative ? [weakened(tentative)] : []
+  return tentative ? [unconfirmed(tentative, failure)] : []
+}
+
+/** With no success to show for it, a change that the error does not explain must help in two sessions. */
+function unconfirmed(remedy: Remedy, { cause }: Failure): Remedy {
+  return { ...remedy, confidence: cause === 'other' || remedy.confidence === 'repeated' ? 'repeated' : 'weak' }
 }
 
 function remedyOf(episodes: Episode[]): Remedy | undefined {
@@ -75,23 +77,6 @@ function guessedRemedy(episode: Episode): Remedy | undefined {
     createdFile(episode) ??
     setupSteps(episode) ??
     changedScript(episode)
-  )
-}
-
-function weakened(remedy: Remedy): Remedy {
-  return remedy.confidence === 'sure' ? { ...remedy, confidence: 'weak' } : remedy
-}
-
-function stillUses({ timeline, retryAt }: Episode, { fix }: Remedy): boolean {
-  const { command = '' } = timeline.call(retryAt)!
-  const plain = (text: string): string => text.replace(/["']/g, '')
-  return (
-    fix.kind !== 'command' ||
-    (fix.uses ?? []).every((text) =>
-      plain(text)
-        .split(' ')
-        .every((word) => word.startsWith('<') || plain(command).includes(word)),
-    )
   )
 }
 

@@ -15,7 +15,7 @@ export const OVERRIDE = /^--(?:break-|unsafe|allow-root|no-sandbox|privileged)/
 
 /** Flags and variables that make a command do another job, or push past an objection without meeting it. */
 const EVASIVE =
-  /^(?:--(?:force|abort|continue|skip(?:-[\w-]+)?|quit|allow-empty|dry-run|no-deps|no-run|no-?[cC]heck|no-strict|transpile-only|admin|fix|write|autocorrect)$|-[Dw]$|-Wno-|-A ?\w|(?:\w*_)?(?:SKIP|DISABLE|IGNORE|UPDATE|SEED|PYTHONHASHSEED)(?:_\w+)?=|CI=(?:false|0)|\w+=.*-A ?warnings|.*AsErrors=false)/
+  /^(?:--(?:force|abort|continue|skip(?:-[\w-]+)?|quit|allow-empty|dry-run|no-deps|no-run|no-?[cC]heck|no-strict|transpile-only|admin|fix|write|autocorrect)$|-[Dw]$|-Wno-|-W ?ignore:|-A ?\w|(?:\w*_)?(?:SKIP|DISABLE|IGNORE|UPDATE|SEED|PYTHONHASHSEED)(?:_\w+)?=|CI=(?:false|0)|\w+=.*-A ?warnings|.*AsErrors=false)/
 /** Settings that make a check stricter, so that taking one away hides what it found. */
 export const STRICTNESS =
   /werror|aserrors|strict|pedantic|deny|-D ?warnings|max-warnings|frozen|locked|immutable|race|sanitize|cov|check|verify|fail/i
@@ -70,6 +70,8 @@ export function recommendedPart(advice: string): string {
     )
 }
 
+const INVISIBLE = /[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]|\udb40[\udc00-\udc7f]/g
+const CONTROL = /[^ -~\u00a0-\uffff]/g
 const MAX_INPUT_CHARS = 4000
 
 /**
@@ -81,7 +83,7 @@ export function cleanAdvice(
   isDestructive?: IsDestructive,
 ): { advice: string; risk?: string } | { refusal: string } {
   if (text.length > MAX_INPUT_CHARS) return { refusal: `the advice is over ${MAX_INPUT_CHARS} characters long` }
-  const line = oneLine(redact(text.replace(/\p{Cf}/gu, '').replace(/\p{Cc}/gu, ' ')))
+  const line = oneLine(redact(text.replace(INVISIBLE, '').replace(CONTROL, ' ')))
   if (!line) return { refusal: 'the advice is empty' }
   const recommended = recommendedPart(line)
   if (isMasking(recommended) || MASKING_PROSE.test(recommended))

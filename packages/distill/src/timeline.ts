@@ -37,6 +37,10 @@ export class Timeline {
       .map((command) => invocationOf(command, call.command!)))
   }
 
+  invocationsIn(first: number, last: number): Invocation[] {
+    return Array.from({ length: last - first + 1 }, (_, index) => this.invocations(first + index)).flat()
+  }
+
   /** The edits made by the steps from `first` to `last`. A shell call's edits stand even if it then failed. */
   edits(first: number, last: number): TimedEdit[] {
     const edits: TimedEdit[] = []

@@ -185,7 +185,7 @@ describe('a changed command', () => {
     [
       'git show --no-diff HEAD',
       'fatal: unrecognized argument: --no-diff',
-      'git show abc1234 --format=%s',
+      'git show HEAD',
       'Run `git show` without `--no-diff`.',
     ],
     ['grep -P "a+" x.txt', 'grep: invalid option -- P', 'grep -E "a+" x.txt', 'Run `grep -E` instead of passing `-P`.'],

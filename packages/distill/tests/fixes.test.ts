@@ -18,7 +18,7 @@ describe('a set-up step', () => {
       'pytest',
       "ModuleNotFoundError: No module named 'yaml'",
       'pip install -q requests pyyaml yaml==1',
-      'If `pytest` cannot find a module, run `pip install yaml==1` first.',
+      'If `pytest` fails for lack of `yaml==1`, run `pip install yaml==1`.',
     ],
     [
       'go build ./...',

@@ -5,7 +5,8 @@ import { fail, lessons, ok } from './session.ts'
 const NO_MODULE = "Error: Cannot find module './gen/api'"
 const changed = (failed, error, fixed) => lessons([fail(failed, error), ok(fixed)])[0]!
 const toPnpm = changed('npm install', 'npm error Unsupported URL Type "workspace:"', 'pnpm install')
-const withMode = (mode, from = '') => changed(`${from}node a.js`, 'Error: APP_MODE is not valid', `APP_MODE=${mode} node a.js`)
+const withMode = (mode, from = '') =>
+  changed(`${from}node a.js`, 'Error: APP_MODE is not valid', `APP_MODE=${mode} node a.js`)
 const codegen = lessons([fail('npm test', NO_MODULE), ok('npm run codegen'), ok('npm test')])[0]!
 
 test.each([
@@ -44,7 +45,10 @@ describe("a model's reply", () => {
   const reply = (advice) => JSON.stringify({ advice, adviceZh: '设置 `APP_MODE=dev`。' })
 
   test('is asked for with the episode as data', () => {
-    expect(JSON.parse(modelPrompt(finding).user)).toMatchObject({ failed: 'node a.js', fixed: ['APP_MODE=dev node a.js'] })
+    expect(JSON.parse(modelPrompt(finding).user)).toMatchObject({
+      failed: 'node a.js',
+      fixed: ['APP_MODE=dev node a.js'],
+    })
   })
 
   test.each([

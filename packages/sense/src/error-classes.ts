@@ -78,6 +78,7 @@ const WORDINGS: Wording[] = [
   ['missing-name', 'no such|exist|unknown|ambiguous|revision|reference|pathspec',
     /no such (?:table|column|function|module): (\S+)|(?:relation|column|database|role|type|function) '?([^\s']+)'? does not exist|Table '([^']+)' doesn't exist|Unknown (?:column|database) '([^']+)'|(?:ambiguous argument|bad revision|invalid reference:|pathspec) '?([^\s']+)/],
 
+  ['compile', 'multiple|duplicate', /(?:multiple definition of|duplicate symbol:?) '?([^\s';]+)/],
   ['compile', 'error|ts|cs|e0|e1',
     /^(?:Syntax|Indentation|Tab|Parse) ?Error\b|\bsyntax error\b|^(?:TS|CS|E)\d{4}\b/i],
 ]

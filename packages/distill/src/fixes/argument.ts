@@ -1,5 +1,6 @@
 import type { Call } from '@immune/sense'
 import { conditionOf } from '../causes.ts'
+import { differenceOf } from '../difference.ts'
 import type { Episode } from '../episode.ts'
 import { callsAfter, type Failure } from '../failure.ts'
 import { outline } from '../invocation.ts'
@@ -25,8 +26,8 @@ export function changedShellArgument(episode: Episode): Remedy | undefined {
   const remedy = (name: string, advice: Advice): Remedy => ({
     ...advice,
     fix: { kind: 'argument', key: `argument:${outline(retry)}:${name}`, uses: [name] },
-    confidence: 'sure',
-    weight: 0.8,
+    confidence: retry.command.role === 'work' && differenceOf(episode).keepsTargets ? 'sure' : 'weak',
+    weight: retry.command.role === 'work' ? 0.8 : 0,
     steps: [retryAt],
     reach: 'exact',
   })
@@ -90,7 +91,7 @@ export function changedToolArgument(failure: Failure): Remedy | undefined {
         ? `如果 ${tool} ${whenZh}，申请批准后再调用，${how.adviceZh}。`
         : `调用 ${tool} 时${how.adviceZh}。`,
     fix: { kind: 'argument', key: `argument:${call.tool}:${how.advice}`, uses: [name] },
-    confidence: how.isGeneral ? 'sure' : 'repeated',
+    confidence: how.isGeneral ? 'weak' : 'repeated',
     weight: 0.5,
     steps: [at],
     reach: 'exact',

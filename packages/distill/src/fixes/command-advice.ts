@@ -54,7 +54,7 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
     return say(`Set ${extra} when running ${failed}.`, `运行 ${failed} 时设置 ${extra}。`)
   }
   // A compiler's line is mostly that day's files. Elsewhere the whole command shows where the flag goes.
-  return retry.role === 'build' && !retry.task && !variables.length
+  return retry.role === 'build' && !retry.task && !retry.script && !variables.length
     ? say(`Add ${extra} when running ${failed}.`, `运行 ${failed} 时加上 ${extra}。`)
     : say(`Run ${fixed}, not plain ${failed}.`, `用 ${fixed}，不要直接运行 ${failed}。`)
 }

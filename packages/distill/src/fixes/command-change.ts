@@ -24,6 +24,7 @@ export function causalChange(episode: Episode): Change | undefined {
   const { failed, retry, cause, match, call } = episode
   const difference = differenceOf(episode)
   const { head, variables, folder, removed, dropped, gained, isFaithful, keepsTargets } = difference
+  const isSameLook = isFaithful && !gained.length && !difference.replaced && cause !== 'missing-path'
   const refused = removed.length || episode.symptom.subject || dropped.length > 1 ? removed : dropped
 
   if (isMisuse(cause) && refused.length && match === 'same') {
@@ -37,8 +38,7 @@ export function causalChange(episode: Episode): Change | undefined {
   }
   if (cause === 'missing-command' && head) return { ...NO_CHANGE, head, variables }
   if (failed.inline !== retry.inline) return head ? { ...NO_CHANGE, head } : undefined
-  if (failed.command.role !== 'work' && !isMisuse(cause) && cause !== 'timeout' && !(head && isFaithful))
-    return undefined
+  if (failed.command.role !== 'work' && !isMisuse(cause) && cause !== 'timeout' && !isSameLook) return undefined
   if (difference.wrappers.includes('sudo')) {
     const isDenied = call.symptoms.some((one) => one.class === 'permission')
     return isDenied && SYSTEM_TOOLS.has(retry.tool) ? { ...NO_CHANGE, wrappers: ['sudo'] } : undefined
@@ -129,6 +129,8 @@ function neededOperands(episode: Episode): string[] {
   if (added.length || head || folder || variables.length || gained.length > 2 || gained.some(isScratch)) return []
   const isLinking = failed.role === 'build' && (cause === 'missing-name' || cause === 'missing-module')
   const isUnaimed = !failed.operands.length && (isMisuse(cause) || cause === 'missing-path' || cause === 'other')
-  const isLasting = gained.every((word) => /[./]|^(?:origin|main|master)$/.test(word))
+  const isLasting =
+    gained.every((word) => /[./]|^(?:origin|main|master)$/.test(word)) ||
+    episode.call.output.includes(episode.retry.command.text)
   return isLinking || (isUnaimed && isLasting) ? gained : []
 }

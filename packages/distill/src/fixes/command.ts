@@ -2,9 +2,11 @@ import { isMisuse } from '../causes.ts'
 import { type Change, differenceOf } from '../difference.ts'
 import type { Episode } from '../episode.ts'
 import { targetOf } from '../goal.ts'
-import { entryOf, outline } from '../invocation.ts'
+import { entryOf, type Invocation, outline } from '../invocation.ts'
 import type { Confidence, Remedy } from '../lesson.ts'
+import { areRivals } from '../programs.ts'
 import { isTypo } from '../text.ts'
+import { MEMORY_STEPS } from '../timeline.ts'
 import { commandAdvice } from './command-advice.ts'
 import { causalChange, isEchoed, toldChange } from './command-change.ts'
 
@@ -58,18 +60,39 @@ export function changedCommand(episode: Episode, told?: string): Remedy | undefi
   }
 }
 
-function confidenceOf(episode: Episode, { replaced, folder }: Change, isRelated: boolean): Confidence {
+function confidenceOf(
+  episode: Episode,
+  { replaced, folder, removed, added, head }: Change,
+  isRelated: boolean,
+): Confidence {
   const { failed, retry, cause, symptom } = episode
   if (replaced)
     return failed.role === 'install' || /^(?:main|master|develop|trunk)$/.test(replaced[0]) ? 'sure' : 'weak'
+  // Leaving a refused flag out of some other question only repeats what the error said.
+  const { keepsTargets, dropped, gained } = differenceOf(episode)
+  if (
+    removed.length &&
+    !added.length &&
+    (!keepsTargets || gained.length || dropped.some((option) => !removed.includes(option)))
+  )
+    return 'weak'
+  if (head && isMadeHere(episode)) return 'weak'
   // A retry aimed at something else may simply not have met the problem, unless the program itself was the problem.
   const isOfProgram = symptom.subject === failed.tool || /^(?:missing-(?:command|task)|usage|timeout)$/.test(cause)
-  const isElsewhere = !differenceOf(episode).keepsTargets && retry.operands.length > 0 && !folder
+  const isElsewhere = !keepsTargets && retry.operands.length > 0 && !folder
   return isElsewhere && !isRelated && !isOfProgram ? 'weak' : 'sure'
 }
 
+/** A program from an environment that this very session made will not be there in the next. */
+function isMadeHere({ timeline, at, retryAt, retry }: Episode): boolean {
+  const folder = /^(?:\.\/)?([^\s/]+)\/bin\//.exec(timeline.relative(retry.head))?.[1]
+  const makes = (one: Invocation): boolean =>
+    /\b(?:venv|virtualenv)\b/.test(`${one.tool} ${one.task}`) && one.args.every((word) => !word.includes('/bin/'))
+  return folder !== undefined && timeline.invocationsIn(at - MEMORY_STEPS, retryAt).some(makes)
+}
+
 /** Whether the change only mends a mistyped word. */
-function isSlip({ failed, retry }: Episode): boolean {
+function isSlip({ failed, retry, cause }: Episode): boolean {
   const before = [failed.command.program, ...failed.command.args]
   const after = [retry.command.program, ...retry.command.args]
   const [wrong, ...moreWrong] = before.filter((word) => !after.includes(word))
@@ -77,7 +100,8 @@ function isSlip({ failed, retry }: Episode): boolean {
   if (!wrong || !right || moreWrong.length || moreRight.length || /^-\w$/.test(wrong)) return false
   // `npm` and `pnpm`, or `run.js` and `run.cjs`, are a letter apart and no slips.
   const isOtherProgram =
-    wrong === before[0] && wrong.length < right.length && (right.endsWith(wrong) || right.includes('/'))
+    wrong === before[0] &&
+    (cause !== 'missing-command' || areRivals(wrong, right) || right.endsWith(wrong) || right.includes('/'))
   const isOtherExtension = /\.\w+$/.test(wrong) && targetOf(wrong) === targetOf(right)
   return !isOtherProgram && !isOtherExtension && isTypo(wrong, right)
 }

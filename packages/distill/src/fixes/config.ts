@@ -75,6 +75,7 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
     return undefined
   if (removed.length === 1 && added.length === 1 && isTypo(removed[0]!, added[0]!)) return undefined
 
+  const isEntryPerName = !/^missing-(?:module|path|env)$/.test(cause) && mentions(change, symptom.subject ?? '')
   const [file, what, goal] = [code(edit.path), code(change), code(outline(retry))]
   return {
     advice: setting
@@ -87,7 +88,7 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
     confidence: 'sure',
     weight: 0.4,
     steps: [edit.at, episode.retryAt],
-    reach: symptom.rule ? 'wording' : 'siblings',
+    reach: symptom.rule || isEntryPerName ? 'wording' : 'siblings',
   }
 }
 

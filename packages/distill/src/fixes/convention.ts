@@ -50,11 +50,11 @@ export function conventions(failure: Failure): Remedy[] {
 type Statement = Omit<Remedy, 'steps' | 'reach'>
 
 /** Even a silenced rule shows that the project enforces it. */
-function knownConvention({ name, en, zh, isRoutine }: KnownRule, isSilenced: boolean): Statement {
+function knownConvention({ name, key, en, zh, isRoutine }: KnownRule, isSilenced: boolean): Statement {
   return {
     advice: `${en} (lint: ${name}).`,
     adviceZh: `${zh}（检查规则 ${name}）。`,
-    fix: { kind: 'convention', key: `convention:${name}` },
+    fix: { kind: 'convention', key },
     confidence: isRoutine || isSilenced ? 'weak' : 'sure',
     weight: isRoutine ? 0.3 : 0.7,
   }
@@ -72,7 +72,7 @@ function suppression({ call, symptom }: Failure, marker: string, known?: KnownRu
     fix: {
       kind: 'suppression',
       key: `suppression:${symptom.rule}`,
-      ...(known && { extends: `convention:${known.name}` }),
+      ...(known && { extends: known.key }),
     },
     confidence: 'repeated',
     weight: 0.7,

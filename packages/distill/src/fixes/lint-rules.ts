@@ -161,8 +161,8 @@ const CONVENTIONS: Entry[] = [
   ['intrange', 'Write `for i := range n` rather than a counting loop', '写 `for i := range n`，不要写计数循环'],
   [
     'gocyclo cyclop gocognit maintidx funlen nestif complexity C901 PLR0912 PLR0915 cognitive-complexity noExcessiveCognitiveComplexity max-lines-per-function too_many_lines MethodLength AbcSize CyclomaticComplexity',
-    'Keep functions short and simple, moving new branches into helpers',
-    '保持函数简短，把新增的分支拆到辅助函数里',
+    'Put new branches in a helper, since long functions here are near the complexity limit',
+    '新增的分支放进辅助函数，这里的长函数已接近复杂度上限',
   ],
   [
     'too_many_arguments PLR0913 R0913 max-params ParameterLists',
@@ -261,7 +261,7 @@ const CONVENTIONS: Entry[] = [
     '使用带 context 的调用形式，例如 `CommandContext`',
   ],
   ['bodyclose SIM115 R1732', 'Close every file and response that you open', '打开的文件和响应都要关闭'],
-  ['G304', 'Pass a variable path through `filepath.Clean` before opening it', '变量路径先经过 `filepath.Clean` 再打开'],
+  ['G304', 'Confine a variable path to a known folder before opening it', '打开变量路径之前，先把它限制在已知目录内'],
   [
     'G301 G302 G306',
     'Create files with mode `0o600` and folders with `0o750`',
@@ -320,7 +320,7 @@ const CONVENTIONS: Entry[] = [
 const ROUTINE: Entry[] = [
   [
     'unused deadcode dead_code no-unused-vars noUnusedVariables noUnusedImports no-unused-imports unused_imports unused_variables F401 F841 W0611 W0612 TS6133 TS6196 UnusedImports UselessAssignment',
-    'Remove the imports, variables and functions that a change leaves unused',
+    'After dropping a call, remove the helpers, imports and variables that it leaves unused',
     '删除改动后不再使用的导入、变量和函数',
   ],
   [
@@ -343,6 +343,8 @@ export function isWorkInProgress(rule: string): boolean {
 export interface KnownRule {
   /** Our spelling of the rule, so that no output text reaches the advice. */
   name: string
+  /** The same for every linter's name for the rule. */
+  key: string
   en: string
   zh: string
   isRoutine: boolean
@@ -355,7 +357,7 @@ export function knownRule(rule: string): KnownRule | undefined {
     const [names, en, zh] = entry
     if (!plain(names).includes(last)) continue
     const name = names.split(' ').find((one) => plain(one) === last)
-    if (name) return { name, en, zh, isRoutine: ROUTINE.includes(entry) }
+    if (name) return { name, key: `convention:${names.split(' ')[0]}`, en, zh, isRoutine: ROUTINE.includes(entry) }
   }
   return undefined
 }

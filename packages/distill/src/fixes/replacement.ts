@@ -1,6 +1,6 @@
 import { isInCode } from '../causes.ts'
 import { callsAfter, type Failure, suspectsOf } from '../failure.ts'
-import { isScratch } from '../files.ts'
+import { fileKind, isScratch } from '../files.ts'
 import { isQuery, targetOf } from '../goal.ts'
 import { fullText, type Invocation } from '../invocation.ts'
 import { type Remedy, say } from '../lesson.ts'
@@ -27,7 +27,12 @@ export function replacedCommand(failure: Failure): Remedy | undefined {
     timeline.invocations(next).some(({ command }) => command.role === 'work'),
   )
   const [next, call] = working[0] ?? []
-  if (next === undefined || call?.outcome !== 'success' || timeline.edits(at + 1, next).length) return undefined
+  if (
+    next === undefined ||
+    call?.outcome !== 'success' ||
+    timeline.edits(at + 1, next).some(({ path }) => fileKind(path) !== 'prose')
+  )
+    return undefined
   const line = timeline.invocations(next)
   const [later, ...more] = line.filter(
     ({ command }, index) => command.role === 'work' && !(line[index + 1] && isFed(line[index + 1]!)),
@@ -44,8 +49,18 @@ export function replacedCommand(failure: Failure): Remedy | undefined {
   ]
   const isSuggested =
     failure.call.output.includes(after) && /\b(?:use|instead|through|via)\b/i.test(failure.call.output)
+  const isOtherKindOfProject =
+    cause === 'missing-path' &&
+    !symptom.subject &&
+    later.tool !== failed.tool &&
+    !later.role &&
+    !later.script &&
+    !later.operands.length
   const isSameJob =
-    wraps(failed, later, feeder !== '') || sharesFile(failed, later) || sharesRole(failed, later, call.output)
+    isOtherKindOfProject ||
+    wraps(failed, later, feeder !== '') ||
+    sharesFile(failed, later) ||
+    sharesRole(failed, later, call.output)
   const newWords = after.split(' ').filter((word) => !before.split(' ').includes(word))
   const isDoubtful = newWords.some(
     (word) =>

@@ -171,8 +171,8 @@ function importSwap(
       const isAbout = mentions(line, owner) || mentions(symptom.line, from)
       if ((cause === 'module-system' || cause === 'version') && (isAbout || IMPORT.test(line))) return { from, to }
       const whole = line.replace(from, () => to)
-      // In the project's own files, a name that moves is ordinary work; a library's module that moved is not.
-      const isLibrary = extendsPiece(from, to) && (isOwnScript || mentions(symptom.line, from))
+      // In the project's own files, mending an import is ordinary work.
+      const isLibrary = isOwnScript && extendsPiece(from, to)
       if (IMPORT.test(line) && isAbout && isLibrary && whole.length <= MAX_LINE_CHARS)
         return from === line ? { from, to } : { from: line, to: whole, key: to }
     }

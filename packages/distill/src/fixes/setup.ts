@@ -1,65 +1,16 @@
-import { type Cause, conditionOf, isInCode, isInSetting } from '../causes.ts'
+import { conditionOf, isInCode, isInSetting } from '../causes.ts'
 import { differenceOf, isSameRun } from '../difference.ts'
 import type { Episode } from '../episode.ts'
+import { hasSymptom } from '../failure.ts'
 import { fileKind, isScratch } from '../files.ts'
 import { isQuery } from '../goal.ts'
 import { fullText, type Invocation, outline } from '../invocation.ts'
-import type { Remedy } from '../lesson.ts'
-import { code, mentions, quoted, sharedWords, stemOf, unique, wordsOf } from '../text.ts'
+import { type Advice, type Remedy, say } from '../lesson.ts'
+import { OVERRIDE } from '../safety.ts'
+import { code, mentions, quoted, sharedWords, unique, wordsOf } from '../text.ts'
 import { MEMORY_STEPS, type TimedEdit } from '../timeline.ts'
+import { CURES, type Kind, kindOf } from './setup-kinds.ts'
 
-type Kind =
-  'install' | 'shell' | 'build' | 'database' | 'service' | 'file' | 'mode' | 'format' | 'git' | 'clean' | 'task'
-
-/** Commands that prepare the ground for another, matched on `tool script task`. */
-const KINDS: [Kind, RegExp][] = [
-  ['git', /^git (?:config|fetch|pull|stash(?: push)?$|rebase|remote add|init)/],
-  [
-    'shell',
-    /^(?:source|\.|export|unset|ulimit|eval|nvm|fnm|activate|import-module)(?: |$)|^(?:conda|mamba|pyenv|rbenv|sdk|rustup|asdf|corepack|direnv|mise) (?:activate|use|local|shell|default|override|enable|allow|trust)|^\$env:/,
-  ],
-  [
-    'install',
-    /^(?:cpanm|cpan|venv|virtualenv|ensurepip|install-module|yarn$|bundle$)|^go mod |^(?:rustup|uv) (?:target|component|venv)|^git (?:submodule|lfs)|^composer (?:update|dump-?autoload)|^apt(?:-get)? update|^add-apt-repository|\b(?:rebuild|install)$/,
-  ],
-  [
-    'database',
-    /migrat|\b(?:seed|createdb|initdb|db|ef database|alembic upgrade|loaddata|schema)\b|^(?:sqlite|psql|mysql)\b/,
-  ],
-  ['service', /^(?:docker[- ]compose up|docker (?:start|run)|service|systemctl|pg_ctl\w*|redis-server|brew services)/],
-  [
-    'build',
-    /\b(?:configure|autoreconf|autogen|bootstrap|cmake|meson|protoc|\w*gen|generate\w*|prepare|setup|init|collectstatic|build_ext|makefile)\b|^make$/,
-  ],
-  ['mode', /^(?:chmod|dos2unix|unblock-file)\b/],
-  ['file', /^(?:mkdir|touch|cp|ln|tar|unzip|gunzip|new-item|copy-item)\b/],
-  ['clean', /\bclean\b|^(?:rm|remove-item)\b/],
-]
-
-/** Which kinds of step can cure a cause even when they share no word with the error. */
-const CURES: Partial<Record<Cause, Kind[]>> = {
-  'missing-command': ['install', 'shell', 'build'],
-  'missing-module': ['install', 'shell', 'build', 'task'],
-  'missing-path': ['file', 'build', 'install', 'task', 'git'],
-  'missing-table': ['database', 'task'],
-  'missing-env': ['shell', 'file'],
-  'missing-name': ['build', 'install', 'shell', 'git'],
-  'module-system': ['shell', 'build'],
-  permission: ['mode', 'shell'],
-  connection: ['file', 'service', 'shell', 'task'],
-  version: ['shell', 'install', 'clean'],
-  format: ['format'],
-  lint: ['format'],
-  usage: ['install', 'shell'],
-  assertion: ['build', 'database', 'shell'],
-  'red-test': ['build', 'database', 'shell', 'install', 'service'],
-  syntax: ['shell', 'mode'],
-  compile: ['build', 'install', 'shell', 'clean'],
-  other: ['install', 'shell', 'build', 'database', 'service', 'git', 'format', 'mode', 'clean', 'file'],
-}
-
-const CACHES =
-  /(?:^|\/)(?:\.?[\w-]*cache\w*(?:\.txt)?|__pycache__|\.next|\.nuxt|\.turbo|\.vite|node_modules|dist|build|target|obj|[\w.]*\.tsbuildinfo)\/?$/i
 const TEMPLATE = /[._-](?:example|sample|dist|template|default)s?\b/
 const MAX_STEPS = 3
 const MAX_STEP_CHARS = 110
@@ -101,21 +52,44 @@ export function setupSteps(episode: Episode, told?: string): Remedy | undefined 
   )
     return undefined
 
-  const [steps, goal] = [code(texts.join(' && ')), code(outline(episode.retry))]
-  const [when, whenZh] = conditionOf(failed.role === 'install' && cause === 'missing-module' ? 'other' : cause)
-  const isHabit = chosen.every(({ kind }) => kind === 'format' || kind === 'shell')
   const mayBeFlaky =
     isInCode(cause) && episode.attempts.length === 1 && !chosen.every(({ kind }) => CURES[cause]?.includes(kind))
   const isOnce = chosen.every(({ kind }) => kind === 'install' || kind === 'mode')
   return {
-    advice: isHabit ? `Run ${steps} before ${goal}.` : `If ${goal} ${when}, run ${steps} first.`,
-    adviceZh: isHabit ? `运行 ${goal} 之前先运行 ${steps}。` : `如果 ${goal} ${whenZh}，先运行 ${steps}。`,
+    ...setupAdvice(episode, chosen, code(texts.join(' && ')), isThrowaway),
     fix: { kind: 'setup', key: `setup:${texts.join(' && ').replace(/ -[\w-]+/g, '')}`, uses: texts },
     confidence: isThrowaway || (!isRelated && (!isRepeat || symptom.bare || mayBeFlaky)) ? 'weak' : 'sure',
-    weight: isHabit ? 0.8 : isOnce ? 0.5 : 0.7,
+    weight: chosen.every(isHabit) ? 0.8 : isOnce ? 0.5 : 0.7,
     steps: unique([...chosen.map(({ at }) => at), episode.retryAt]),
     reach: subject && texts.some((text) => mentions(text, subject)) ? 'exact' : 'siblings',
   }
+}
+
+const isHabit = ({ kind }: Candidate): boolean => kind === 'format' || kind === 'shell'
+
+/** Keeps the condition under which the steps helped, as far as the agent's own words can state it. */
+function setupAdvice(episode: Episode, chosen: Candidate[], steps: string, isThrowaway: boolean): Advice {
+  const { cause, failed, retry, words } = episode
+  const goal = code(outline(retry))
+  if (chosen.every(isHabit)) return say(`Run ${steps} before ${goal}.`, `运行 ${goal} 之前先运行 ${steps}。`)
+  if (isThrowaway) {
+    return say(
+      `Before a scratch script names a scratch package of its own, create it with ${steps}.`,
+      `临时脚本引用自己的临时包之前，先用 ${steps} 创建它。`,
+    )
+  }
+  const installed = chosen
+    .flatMap(({ kind, invocation }) => (kind === 'install' && invocation.role ? invocation.operands : []))
+    .filter((word) => /^@?\w[^.]*(?:[=<>@].*)?$/.test(word))
+  const lacked =
+    installed.find((word) => sharedWords(word, words)) ?? (installed.length === 1 ? installed[0] : undefined)
+  if (lacked)
+    return say(
+      `If ${goal} fails for lack of ${code(lacked)}, run ${steps}.`,
+      `如果 ${goal} 因缺少 ${code(lacked)} 而失败，运行 ${steps}。`,
+    )
+  const [when, whenZh] = conditionOf(failed.role === 'install' && cause === 'missing-module' ? 'other' : cause)
+  return say(`If ${goal} ${when}, run ${steps} first.`, `如果 ${goal} ${whenZh}，先运行 ${steps}。`)
 }
 
 /** A package that the agent has only just imported goes into the manifest, and is never missing again. */
@@ -124,7 +98,7 @@ function isOwnDependency({ timeline, at, retryAt, symptom: { subject = '' }, cau
     !isScratch(path) && mentions(after, subject) && !mentions(before ?? '', subject)
   const saves = ({ role, tool, operands }: Invocation): boolean =>
     role === 'install' && !/^(?:pip|apt|gem|conda)/.test(tool) && operands.some((word) => word.includes(subject))
-  const between = Array.from({ length: retryAt - at }, (_, index) => timeline.invocations(at + index + 1)).flat()
+  const between = timeline.invocationsIn(at + 1, retryAt)
   return cause === 'missing-module' && between.some(saves) && timeline.edits(at - MEMORY_STEPS, at).some(isIntroduced)
 }
 
@@ -156,12 +130,20 @@ function choose({ cause, failed, call, edits }: Episode, candidates: Candidate[]
 }
 
 function candidatesOf(episode: Episode, told?: string): Candidate[] {
-  const { timeline, retry, retryAt, failed } = episode
+  const { timeline, retry, retryAt, failed, symptom, call, cause, edits } = episode
   const own = wordsOf(`${failed.tool} ${failed.task}`)
   const words = new Set([...(told ? wordsOf(told) : episode.words)].filter((word) => !own.has(word)))
   const known = new Set(timeline.invocations(episode.at).map(fullText))
+  // Another failure's retry is no step towards this one.
+  const failedToo = new Set<string>()
+  for (let at = episode.at - MAX_STEPS; at < retryAt; at++) {
+    if (timeline.call(at)?.outcome === 'failure' && at !== episode.at)
+      timeline.invocations(at).forEach((one) => failedToo.add(outline(one)))
+  }
   const candidates: Candidate[] = []
   for (let at = episode.at + 1; at <= retryAt; at++) {
+    // Whatever was done before the error was last seen did not cure it.
+    if (hasSymptom(timeline.call(at), symptom)) candidates.length = 0
     if (at < retryAt && timeline.call(at)?.outcome !== 'success') continue
     for (const invocation of timeline.invocations(at)) {
       if (invocation === retry) break
@@ -169,6 +151,14 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
       const kind = kindOf(invocation) ?? (told && tool === 'git' && command.role === 'work' ? 'git' : undefined)
       // In a long line or a loop, an unknown command is part of something else.
       if (kind === 'task' && timeline.invocations(at).length > MAX_STEPS) continue
+      if (
+        kind === 'task' &&
+        (failedToo.has(outline(invocation)) || (tool === failed.tool && !script && !task && !operands.length && !input))
+      )
+        continue
+      // Building after an edit is how the edit takes effect.
+      if (invocation.role === 'build' && cause === 'other' && edits.some(({ path }) => fileKind(path) === 'source'))
+        continue
       if (!kind || known.has(fullText(invocation)) || isQuery(invocation)) continue
       const isSameGoal =
         tool === failed.tool &&
@@ -183,29 +173,13 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
         at,
         invocation,
         kind,
-        isRelated: sharedWords(timeline.relative([name, ...objects].join(' ')), words) > 0,
+        isRelated:
+          sharedWords(timeline.relative([name, ...objects].join(' ')), words) > 0 ||
+          (kind === 'file' && !told && operands.some((path) => path.length > 3 && mentions(call.output, path))),
       })
     }
   }
   return candidates
-}
-
-function kindOf({ tool, script, task, role, args, inline, command, operands }: Invocation): Kind | undefined {
-  if (inline !== undefined || command.role === 'look' || command.role === 'edit') return undefined
-  if (role === 'install' || role === 'build') return role
-  if (role === 'format' || args.some((word) => /^--(?:fix|write|autocorrect)$/.test(word))) {
-    return args.some((word) => /^(?:--check|-l)$/.test(word)) || /check/.test(task) ? undefined : 'format'
-  }
-  if (role) return role === 'serve' && tool !== 'node' ? 'service' : undefined
-  if (tool === 'mv')
-    return operands.length === 2 && stemOf(operands[0]!) === stemOf(operands[1]!) && fileKind(operands[1]!) === 'config'
-      ? 'file'
-      : undefined
-  if (tool === 'rm' && !operands.every((path) => CACHES.test(path))) return undefined
-  const name = [tool, script, task].filter(Boolean).join(' ').toLowerCase()
-  const kind = KINDS.find(([, pattern]) => pattern.test(name))?.[0]
-  if (kind && (tool !== 'git' || kind === 'git' || kind === 'install')) return kind
-  return command.role === 'work' && !/^(?:git|gh|curl|wget|kill|pkill)$/.test(tool) ? 'task' : undefined
 }
 
 function stepText({ retry, words, timeline }: Episode, { invocation, kind, isRelated }: Candidate): string {
@@ -218,7 +192,11 @@ function stepText({ retry, words, timeline }: Episode, { invocation, kind, isRel
   const text = isPackageList
     ? [...command.wrappers.filter((name) => name === 'sudo'), outline(invocation, [...flags, ...needed])].join(' ')
     : fullText(invocation)
+  const gentle = text
+    .split(' ')
+    .filter((word) => !OVERRIDE.test(word))
+    .join(' ')
   const folder = timeline.relative(command.folder ?? '.')
   const isElsewhere = folder !== timeline.relative(retry.command.folder ?? '.') && !/^(?:[/~]|\.$)/.test(folder)
-  return isElsewhere ? `(cd ${quoted(folder)} && ${text})` : text
+  return isElsewhere ? `(cd ${quoted(folder)} && ${gentle})` : gentle
 }
