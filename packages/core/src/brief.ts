@@ -72,6 +72,8 @@ export function chooseBrief(candidates: BriefCandidate[], ordinal: number): Anti
   let chars = 0
   for (const { antibody } of inOrder) {
     if (chosen.length === BRIEF_LINES || chars + antibody.advice.length > BRIEF_CHARS) continue
+    // Two fixes for one error would only compete for the agent's attention.
+    if (chosen.some(({ signatures }) => signatures.some((one) => antibody.signatures.includes(one)))) continue
     chosen.push(antibody)
     chars += antibody.advice.length
   }

@@ -39,6 +39,7 @@ const FINER: [Cause, RegExp][] = [
   ],
 ]
 
+const FLEETING = /\b(?:busy|try again|in time|still running|is locked|flaky|returned 5\d\d)\b/i
 const RED_TEST =
   /^\s*(?:--- FAIL|FAILED? |FAILURES?\b|not ok |[✗✘×●] |\d+\) Failure|Tests? .{0,30}\d+ failed)|\[FAIL\]/m
 
@@ -47,6 +48,7 @@ export function causeOf({ class: errorClass, refusal, line, file, row }: Symptom
   if (errorClass === 'assertion' || errorClass === 'timeout') return errorClass
   const finer = FINER.find(([, pattern]) => pattern.test(line))?.[0]
   if (!finer && errorClass === 'other' && RED_TEST.test(output)) return 'red-test'
+  if (!finer && errorClass === 'other' && FLEETING.test(line)) return 'transient'
   // A compiler that points at an unknown name is reporting on the code, not on the environment.
   return finer ?? (errorClass === 'missing-name' && row && file && line.startsWith(file) ? 'compile' : errorClass)
 }

@@ -7,7 +7,7 @@ import { setupSteps } from './fixes/setup.ts'
 import { callsAfter, type Failure, suspectsOf } from './failure.ts'
 import { fullText, type Invocation, outline } from './invocation.ts'
 import type { Remedy } from './lesson.ts'
-import { code, oneLine } from './text.ts'
+import { code, mentions, oneLine } from './text.ts'
 
 const MAX_HINT_CHARS = 400
 const MAX_QUOTE_CHARS = 150
@@ -15,7 +15,7 @@ const MAX_QUOTE_CHARS = 150
 const HINT_REACH_STEPS = 8
 
 const DIRECTIVE =
-  /\b(?:use[sd]?|run|pass|set|add|put|start|export|install|try|needs?|must|should|ha(?:ve|s) to|always|never|instead|don't|do not|only|first|wrong|forgot|lives?|(?:is|are|it's|runs) (?:on|in|at|under)|we)\b|^no(?:pe)?\b|[用要得先别加改换设才在走跑]|不对|不是|应该|必须|一直|都是/i
+  /\b(?:use[sd]?|run|pass|set|add|put|start|export|install|try|needs?|must|should|ha(?:ve|s) to|always|never|instead|don't|do not|only|first|wrong|forgot|lives?|(?:is|are|it's|runs) (?:on|in|at|under)|we)\b|^no(?:pe)?\b|[用要得先别加改换设才在走跑]|不对|是|应该|必须|一直|都是/i
 const STANDING =
   /\b(?:always|never|every time|we (?:use|run|build|keep|don't|do not|only)|(?:in|for) this (?:repo|project)|from now on)\b|一直|一律|总是|永远|每次|以后|我们|这个(?:项目|仓库)|必须/i
 /** Words for today alone, or a change of subject. */
@@ -89,14 +89,24 @@ function statedRule(failure: Failure, hint: Hint): Remedy | undefined {
     [fullText(one), outline(one)].some(
       (text) => text !== goal && /[ /]/.test(text) && hint.text.includes(text.replace(/^\.\//, '')),
     )
+  const isCompleted = (one: Invocation): boolean => {
+    const extra = one.args.filter((word) => !failed.args.includes(word))
+    return (
+      one.head === failed.head &&
+      one.script === failed.script &&
+      !failed.task &&
+      extra.length > 0 &&
+      extra.every((word) => mentions(hint.text, word))
+    )
+  }
   const common = { confidence: 'sure', weight: 1, reach: 'exact', hint: hint.text } as const
 
   for (const [at, call] of callsAfter(failure, hint.at - failure.at + HINT_REACH_STEPS)) {
     if (at < hint.at || call.outcome !== 'success') continue
     const working = failure.timeline.invocations(at).filter(({ command }) => command.role === 'work')
-    const named = isReplacing ? working.find(isNamed) : undefined
+    const named = working.find((one) => (isReplacing && isNamed(one)) || isCompleted(one))
     if (named) {
-      const command = hint.text.includes(fullText(named)) ? fullText(named) : outline(named)
+      const command = hint.text.includes(fullText(named)) || isCompleted(named) ? fullText(named) : outline(named)
       const old = outline(named) === goal ? fullText(failed) : goal
       const fix = { kind: 'command' as const, key: `command::${command}`, uses: [command], avoids: [old] }
       return {

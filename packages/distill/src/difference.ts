@@ -38,6 +38,8 @@ export interface Difference extends Change {
 const COSMETIC_VARIABLES =
   /^(?:DEBUG|VERBOSE|NO_COLOR|FORCE_COLOR|RUST_(?:LOG|BACKTRACE)|PYTHON(?:WARNINGS|UNBUFFERED|DONTWRITEBYTECODE)|LOG_?LEVEL|TERM|COLUMNS)$/
 
+const withoutDigits = (word: string): string => word.replace(/\d+/g, '')
+
 const known = new WeakMap<Episode, Difference>()
 
 export function differenceOf(episode: Episode): Difference {
@@ -63,6 +65,7 @@ function compare(episode: Episode): Difference {
       operands: operands.map((word) => timeline.relative(word)),
     }
   }
+  const isAboutAddress = cause === 'port-in-use' || cause === 'connection'
   const tries = attempts.map(split)
   const [before, after] = [tries.at(-1)!, split(retry)]
   const lacks = (one: Arguments, { key }: Option): boolean => !one.options.some((option) => option.key === key)
@@ -71,7 +74,11 @@ function compare(episode: Episode): Difference {
   const isBlamed = ({ name, words, key }: Option): boolean =>
     isNamed(name) ||
     (after.options.some((option) => option.name === name) &&
-      (words.length === 1 || isNamed(words[1]!) || /=\d[\d.]*\w?$/.test(key) || cause === 'missing-path'))
+      (words.length === 1 ||
+        isNamed(words[1]!) ||
+        /=\d[\d.]*\w?$/.test(key) ||
+        cause === 'missing-path' ||
+        isAboutAddress))
   const wasAlwaysThere = ({ name }: Option): boolean =>
     tries.every(({ options }) => options.some((option) => option.name === name))
   const gone = before.options.filter((option) => lacks(after, option) && wasAlwaysThere(option))
@@ -84,7 +91,11 @@ function compare(episode: Episode): Difference {
   const lost = before.operands.filter((word) => !after.operands.includes(word))
   const gained = after.operands.filter((word) => tries.every(({ operands }) => !operands.includes(word)))
   const replaced: Change['replaced'] =
-    lost.length === 1 && gained.length === 1 && isNamed(lost[0]!) ? [lost[0]!, gained[0]!] : undefined
+    lost.length === 1 &&
+    gained.length === 1 &&
+    (isNamed(lost[0]!) || (isAboutAddress && withoutDigits(lost[0]!) === withoutDigits(gained[0]!)))
+      ? [lost[0]!, gained[0]!]
+      : undefined
   const targets = new Set(after.operands.map(targetOf))
   const keeping = tries.filter(
     ({ operands }, at) =>
@@ -108,7 +119,9 @@ function compare(episode: Episode): Difference {
           (old) => targetOf(old) === targetOf(word),
         ),
     ),
-    dropped: gone.filter((option) => !removed.includes(option)),
+    dropped: gone.filter(
+      (option) => !removed.includes(option) && !after.options.some(({ name }) => name === option.name),
+    ),
     keepsTargets: keeping.length > 0,
     isFaithful: keeping.some(({ options }) =>
       options.every((option) => !lacks(after, option) || removed.some(({ name }) => name === option.name)),
@@ -125,14 +138,16 @@ function headOf({ head, task, script }: Invocation, cause: Cause): string {
 
 function newVariables({ attempts, retry, symptom }: Episode): string[] {
   return Object.entries(retry.command.env)
-    .filter(([name]) => !COSMETIC_VARIABLES.test(name) || symptom.subject === name)
+    .filter(([name]) => !COSMETIC_VARIABLES.test(name) || mentions(symptom.line, name))
     .filter(([name, value]) => attempts.every(({ command }) => command.env[name] !== value))
-    .map(([name, value]) => `${name}=${quoted(value)}`)
+    .map(([name, value]) => `${name}=${value.includes('[redacted]') ? '<value>' : quoted(value)}`)
 }
 
-/** Agents prefix a `cd` to the project's root out of habit, so only a move to a folder inside it counts. */
-function newFolder({ attempts, retry, timeline }: Episode): string | undefined {
+/** Agents prefix a `cd` to the project's root out of habit, so that counts only as a way back from a folder inside it. */
+function newFolder({ attempts, retry, timeline, cause }: Episode): string | undefined {
   const folder = timeline.relative(retry.command.folder ?? '.').replace(/^\.\/|\/$/g, '')
+  const wasInside = attempts.every(({ command }) => /^\w[^:]*$/.test(timeline.relative(command.folder ?? '')))
+  if (folder === '.' && wasInside && cause.startsWith('missing-')) return folder
   if (/^(?:\.?$|[/~$]|\.\.|[A-Za-z]:)/.test(folder) || isScratch(`${folder}/`)) return undefined
   return attempts.some(({ command }) => command.folder && samePath(command.folder, folder)) ? undefined : folder
 }

@@ -1,9 +1,9 @@
 import { isInCode, isInSetting } from './causes.ts'
 import { type Failure, hasSymptom, REACH_STEPS, suspectsOf } from './failure.ts'
-import { fileKind } from './files.ts'
+import { fileKind, isTestFile } from './files.ts'
 import { type Match, matchGoal } from './goal.ts'
 import type { Invocation } from './invocation.ts'
-import { baseName, mentions, samePath } from './text.ts'
+import { baseName, mentions, samePath, stemOf } from './text.ts'
 import type { TimedEdit } from './timeline.ts'
 
 /** A failed shell command, and a later one that tried the same thing without meeting that error. */
@@ -22,6 +22,8 @@ export interface Episode extends Failure {
 }
 
 const MAX_RETRIES = 8
+/** More edits to the code than this are work on the fault, whichever files they touch. */
+const MAX_ASIDE_EDITS = 2
 
 type Pair = Pick<Episode, 'failed' | 'retry' | 'match'>
 
@@ -33,8 +35,8 @@ export function* retriesOf(failure: Failure, after = failure.at): Generator<Epis
   const end = Math.min(at + REACH_STEPS, timeline.steps.length - 1)
   for (let retryAt = at + 1, tries = 0; retryAt <= end && tries < MAX_RETRIES; retryAt++) {
     const call = timeline.call(retryAt)
-    // Once the code has been edited, whatever follows a fault in the code is ordinary work.
-    if (isInCode(cause) && call?.outcome === 'success' && call.edits?.some(({ path }) => fileKind(path) === 'source'))
+    // Once the code that it points at has been edited, whatever follows a fault in the code is ordinary work.
+    if (isInCode(cause) && call?.outcome === 'success' && call.edits?.some(({ path }) => isImplicated(failure, path)))
       return
     if (call?.kind !== 'shell' || call.outcome === 'unknown') continue
     const pairs = suspects
@@ -98,12 +100,24 @@ export function isProgress({ timeline, retryAt, retry, failed }: Episode): boole
     )
 }
 
+function isImplicated({ call }: Failure, path: string): boolean {
+  return fileKind(path) === 'source' && call.output.includes(stemOf(path))
+}
+
+export function editsSource({ edits }: Episode): boolean {
+  return edits.some(({ path }) => fileKind(path) === 'source')
+}
+
 /** Whether a change to the code could have cured the failure, which makes it ordinary work. */
 export function isCuredByCode(episode: Episode): boolean {
   const { edits, symptom, call, cause, failed } = episode
   const sources = edits.filter(({ path }) => fileKind(path) === 'source')
   if (!isInSetting(cause) && changesCodeUnseen(episode)) return true
-  if (isInCode(cause)) return sources.length > 0
+  if (
+    isInCode(cause) &&
+    (sources.length > MAX_ASIDE_EDITS || sources.some(({ path }) => isImplicated(episode, path) || isTestFile(path)))
+  )
+    return true
   const { subject = '', file } = symptom
   const files = [file, failed.script, failed.command.program, ...(isInSetting(cause) ? [] : failed.operands)]
   return sources.some(

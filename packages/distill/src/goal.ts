@@ -15,7 +15,7 @@ interface Reason {
 
 /** Whether a later command tries again what the failed one tried. `output` is what that later call printed. */
 export function matchGoal(failed: Invocation, later: Invocation, reason: Reason, output = ''): Match | undefined {
-  if (isQuery(later) && !isQuery(failed)) return undefined
+  if (triesLess(failed, later) || later.head.includes('$(')) return undefined
   if (failed.command.role === 'work' && later.command.role !== 'work') return undefined
   if (failed.inline !== undefined || later.inline !== undefined)
     return sameCode(failed, later, reason) ? 'same' : undefined
@@ -37,6 +37,29 @@ export function targetOf(operand: string): string {
   return /[\\/]|\.(?:[a-z]{1,3}|java)$/.test(file) ? stemOf(file) : file.split('.').at(-1)!
 }
 
+/** Flags with which a program only goes through the motions, or carries on past errors. */
+const REHEARSALS: [tools: RegExp, flags: RegExp][] = [
+  [/^(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+)$/, /^-(?:[cES]|fsyntax-only)$/],
+  [/^g?make$/, /^-[niqt]$/],
+  [/^(?:php|node)$/, /^(?:-l|--check)$/],
+  [/^(?:ba|z|da)?sh$/, /^-n$/],
+  [/^(?:perl|ruby|node)$/, /^-w?c$/],
+]
+
+function isRehearsal({ tool, args, script }: Invocation): boolean {
+  const own = script ? args.slice(0, args.indexOf(script)) : args
+  return (
+    /^(?:py_compile|compileall)$/.test(tool) ||
+    args.includes('--dry-run') ||
+    REHEARSALS.some(([tools, flags]) => tools.test(tool) && own.some((word) => flags.test(word)))
+  )
+}
+
+/** Whether a later command could pass without getting as far as the failed one did. */
+export function triesLess(failed: Invocation, later: Invocation): boolean {
+  return [isQuery, isRehearsal].some((isLess) => isLess(later) && !isLess(failed))
+}
+
 /** Asking a program about itself tries nothing. */
 export function isQuery({ args }: Invocation): boolean {
   const isAlone = args.length === 1 && /^(?:-[vVh]|help|version)$/.test(args[0]!)
@@ -53,7 +76,8 @@ export function isQuery({ args }: Invocation): boolean {
 /** `test` became `test:ci`, or a task that does not exist became one that does the same job. */
 function isOtherTask(failed: Invocation, later: Invocation, { cause }: Reason): boolean {
   if (!later.task || (!isMisuse(cause) && cause !== 'timeout')) return false
-  if (failed.task === 'watch') return failed.args.includes(later.task)
+  if (failed.task === 'watch') return failed.args.includes(later.task) || later.role === 'build'
+  if (!failed.task && failed.script) return cause === 'usage'
   const parts = failed.task.split(/[:_ -]/)
   const isAlike = TASK_RUNNERS.has(failed.tool) && later.task.split(/[:_ -]/).some((part) => parts.includes(part))
   return isAlike || (failed.role !== undefined && failed.role === later.role) || isTypo(failed.task, later.task)
@@ -104,10 +128,13 @@ function isOtherRoute(failed: Invocation, later: Invocation, { cause, symptom }:
   if (failed.args.some((word) => word.length > 3 && symptom.subject?.endsWith(word.replace(/^\.\//, '')))) return false
   // A run of everything covers what failed; a run of something else, or of a task's sibling, does not.
   return (
-    !after.length &&
-    !/[:-]/.test(failed.task) &&
-    (isInSetting(cause) || cause.startsWith('missing-') || cause === 'syntax')
+    !after.length && isPlainTask(failed) && (isInSetting(cause) || cause.startsWith('missing-') || cause === 'syntax')
   )
+}
+
+/** A task such as `test:e2e` is one of several, and no other command stands for it. */
+export function isPlainTask({ task }: Invocation): boolean {
+  return !/[:-]|e2e|integration/.test(task)
 }
 
 function sameInstall(failed: Invocation, later: Invocation, { line }: Symptom): boolean {

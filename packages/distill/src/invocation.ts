@@ -103,7 +103,11 @@ function toolName(program: string): string {
 }
 
 function inlineCode(tool: string, args: string[], free: string[], heredoc?: string): string | undefined {
-  const at = args.findIndex((word) => INLINE_FLAGS.has(word) || (word === '-r' && tool === 'php'))
+  const at = args.findIndex(
+    (word) =>
+      (INLINE_FLAGS.has(word) && !(word === '-c' && /^(?:perl|ruby|node|php)$/.test(tool))) ||
+      (word === '-r' && tool === 'php'),
+  )
   const scriptAt = free[0] === undefined ? Infinity : args.indexOf(free[0])
   if (at >= 0 && at < scriptAt) return args[at + 1] ?? ''
   return free.length === 0 ? heredoc : undefined
@@ -145,15 +149,19 @@ export function outline(invocation: Invocation, kept: string[] = []): string {
   return [isScratch(head) ? '<script>' : head, ...words].join(' ')
 }
 
-/** The command as typed, without what only steers its output. */
+/** The command as typed, without what only quietens it. */
 export function fullText({ command, input }: Invocation): string {
   const sets =
     command.program === 'export' ? [] : Object.entries(command.env).map(([name, value]) => `${name}=${quoted(value)}`)
+  const made = command.writes
+    .filter((path) => !/^\/dev\/|\.log$/.test(path) && !isScratch(path))
+    .flatMap((path) => ['>', path])
   const words = [command.program, ...command.args].filter((word) => word && !/^(?:-q+|--quiet|--silent)$/.test(word))
   return [
     ...command.wrappers.filter((name) => name === 'sudo'),
     ...sets,
     ...words.map(quoted),
     ...(input ? ['<', input] : []),
+    ...made,
   ].join(' ')
 }

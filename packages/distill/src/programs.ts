@@ -21,7 +21,7 @@ export const TASK_RUNNERS = setOf(
 
 /** Programs with no subcommand, though their first operand may look like one. */
 export const NO_VERB = setOf(
-  'gcc g++ cc c++ clang clang++ javac rustc tsc eslint prettier pytest jest mocha mypy pyright flake8 runtests test pylint black rubocop rspec phpunit prove psql mysql sqlite curl wget mkdir touch chmod cp mv ln rm ls cat sed awk grep rg find tar cmake ctest unittest',
+  'gcc g++ cc c++ clang clang++ javac rustc tsc eslint prettier pytest jest mocha mypy pyright flake8 runtests test pylint black rubocop rspec phpunit prove psql mysql sqlite curl wget mkdir touch chmod cp mv ln rm ls cat sed awk grep rg find tar cmake ctest',
 )
 
 /** Subcommands that are only a group of further subcommands. */

@@ -1,7 +1,7 @@
 import { isInCode } from './causes.ts'
 import { correctionOf } from './correction.ts'
 import { differenceOf, isSameRun } from './difference.ts'
-import { type Episode, isCuredByCode, isProgress, retriesOf } from './episode.ts'
+import { editsSource, type Episode, isCuredByCode, isProgress, retriesOf } from './episode.ts'
 import type { Failure } from './failure.ts'
 import { changedShellArgument, changedToolArgument } from './fixes/argument.ts'
 import { changedCommand } from './fixes/command.ts'
@@ -69,6 +69,12 @@ function guessedRemedy(episode: Episode): Remedy | undefined {
     return (episode.cause === 'missing-module' ? setupSteps(episode) : undefined) ?? changedScript(episode)
   }
   if (isCuredByCode(episode)) return createdFile(episode) ?? changedScript(episode)
+  if (isInCode(episode.cause) && editsSource(episode)) {
+    // An edit elsewhere may still be the cure, so only a setting added to the very same run can outweigh it.
+    return episode.passed && isSameRun(episode) && !differenceOf(episode).head
+      ? (changedCommand(episode) ?? configEdit(episode))
+      : undefined
+  }
   return (
     changedCommand(episode) ??
     respelledCommand(episode) ??

@@ -62,7 +62,8 @@ export function code(text: string): string {
 
 /** One argument as a shell would need it typed. */
 export function quoted(word: string): string {
-  if (/^[^\s"'|&;()]+$/.test(word)) return word
+  if (/^s\/.*\\/.test(word)) return `'${word}'`
+  if (/^[^\s"'|&;()<>]+$|^\$\(.*\)$/.test(word)) return word
   return word.includes('"') ? `'${word}'` : `"${word}"`
 }
 

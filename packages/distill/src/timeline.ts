@@ -41,7 +41,7 @@ export class Timeline {
     return Array.from({ length: last - first + 1 }, (_, index) => this.invocations(first + index)).flat()
   }
 
-  /** The edits made by the steps from `first` to `last`. A shell call's edits stand even if it then failed. */
+  /** The edits made by the steps from `first` to `last`. A shell call's edits stand even if it then failed. Line ends are no edit. */
   edits(first: number, last: number): TimedEdit[] {
     const edits: TimedEdit[] = []
     for (let at = Math.max(first, 0); at <= last; at++) {
@@ -49,7 +49,9 @@ export class Timeline {
       const isDone = call?.outcome === 'success' || (call?.kind === 'shell' && call.outcome === 'failure')
       if (isDone)
         edits.push(
-          ...(this.#edits[at] ??= editsOf(call).map((edit) => ({ ...edit, path: this.relative(edit.path), at }))),
+          ...(this.#edits[at] ??= editsOf(call)
+            .filter(({ before }) => !before?.startsWith('\\r'))
+            .map((edit) => ({ ...edit, path: this.relative(edit.path), at }))),
         )
     }
     return edits

@@ -115,6 +115,30 @@ describe('a changed command', () => {
       'just serve',
       'Run `just serve` instead of `node server.js`.',
     ],
+    [
+      'node a.js',
+      'Error: proxy refused',
+      'env -u HTTP_PROXY node a.js',
+      'Run `env -u HTTP_PROXY node a.js` instead of `node a.js`.',
+    ],
+    [
+      'node srv.js 3000',
+      'Error: listen EADDRINUSE :::3000',
+      'node srv.js 3107',
+      'If `node srv.js` finds its port taken, choose another, as in `node srv.js 3107`.',
+    ],
+    [
+      'cd src && make',
+      'make: *** No targets specified and no makefile found.  Stop.',
+      'make',
+      'Run `make` from the project root, not from `src/`.',
+    ],
+    [
+      'git describe',
+      'fatal: No annotated tags can describe it.',
+      'git describe --tags',
+      'Run `git describe --tags`, not plain `git describe`.',
+    ],
     // Tasks
     [
       'npm test',
@@ -352,6 +376,9 @@ describe('a look-alike teaches nothing', () => {
       'rm .git/index.lock && git commit -a -m x',
     ],
     ['a check of the same file', 'node a.js', 'Error: the toolchain is not active', 'npx eslint a.js'],
+    ['a rehearsal', 'gcc a.c', UNDEFINED_SQRT, 'gcc -c a.c'],
+    ['a syntax check', 'node a.js', "Error: Cannot find module 'x'", 'node --check a.js'],
+    ['less input', 'python a.py --all', 'ValueError: bad row', 'python a.py'],
     ['a look', 'cat a.txt', 'cat: a.txt: No such file or directory', 'cat -n b.txt'],
   ])('%s', (_, failed, error, later) => {
     expect(advice([fail(failed, error), ok(later)])).toEqual([])

@@ -15,12 +15,20 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
   const [fixed, failed] = [code(forms.fixed), code(forms.failed)]
   const [when, whenZh] = conditionOf(cause)
 
+  if (folder === '.') {
+    const inside = code(`${episode.timeline.relative(episode.failed.command.folder!)}/`)
+    return say(
+      `Run ${fixed} from the project root, not from ${inside}.`,
+      `在项目根目录运行 ${fixed}，不要在 ${inside} 里运行。`,
+    )
+  }
   if (folder) {
     const moved = code(`cd ${folder} && ${forms.fixed}`)
     return say(`Run ${moved}; it fails from the project root.`, `用 ${moved}；在项目根目录运行会失败。`)
   }
   if (head) return say(`Run ${fixed} instead of ${failed}.`, `用 ${fixed}，不要用 ${failed}。`)
-  if (replaced) return say(`Run ${fixed}, not with ${code(replaced[0])}.`, `用 ${fixed}，不要传 ${code(replaced[0])}。`)
+  if (replaced && cause !== 'port-in-use')
+    return say(`Run ${fixed}, not with ${code(replaced[0])}.`, `用 ${fixed}，不要传 ${code(replaced[0])}。`)
   if (removed.length) {
     const dropped = code(removed.map(({ name, text }) => (added.length ? text : name)).join(' '))
     return added.length
@@ -50,6 +58,12 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
       `如果 ${failed} 在一次性环境里被拒绝，加上 ${extra}。`,
     )
   }
+  if (cause === 'other' && added.some(({ text }) => /[= ](?:plain|off|none)$/.test(text))) {
+    return say(
+      `Only if ${failed} itself breaks, fall back on ${extra}, which turns a feature off.`,
+      `只有 ${failed} 本身出故障时才退而使用 ${extra}，它会关闭一项功能。`,
+    )
+  }
   if (!added.length && !gained.length && !wrappers.length) {
     return say(`Set ${extra} when running ${failed}.`, `运行 ${failed} 时设置 ${extra}。`)
   }
@@ -72,7 +86,8 @@ function formsOf(episode: Episode, change: Change): { failed: string; fixed: str
     ...packages,
     ...added.flatMap(({ words }) => words),
     ...(added.length ? [] : gained),
-    ...(replaced?.slice(1) ?? []),
+    ...(replaced ? retry.operands.filter((word) => word === replaced[1] || word === 'origin' || word === 'main') : []),
+    ...(retry.task !== attempts[0]!.task && retry.script === attempts[0]!.script ? retry.verb : []),
   ]
   const branch =
     retry.task === 'push' && differenceOf(episode).gained.length > 1 && added.length ? ['origin <branch>'] : []

@@ -72,7 +72,8 @@ export function causalChange(episode: Episode): Change | undefined {
     !isInCode(cause) &&
     !STRICTNESS.test(dropped[0]!.text)
   ) {
-    return cause === 'timeout' || (!added.length && !isCheck(failed))
+    return cause === 'timeout' ||
+      (!added.length && !isCheck(failed) && (!failed.script || isEchoed(episode, dropped[0]!.text)))
       ? { ...difference, added, removed: dropped }
       : undefined
   }
@@ -119,6 +120,7 @@ function honestOptions(episode: Episode): Option[] | undefined {
 
 /** Whether a replaced operand is another name for the same thing, rather than another thing to try. */
 function isRenaming({ cause, failed }: Episode, [wrong, right]: [string, string]): boolean {
+  if (cause === 'connection' || cause === 'port-in-use') return true
   return (failed.tool === 'git' || isInSetting(cause)) && !/\//.test(right) && !/\/.*\.\w+$/.test(wrong)
 }
 
@@ -127,6 +129,7 @@ function neededOperands(episode: Episode): string[] {
   const { failed, cause } = episode
   const { gained, added, head, folder, variables } = differenceOf(episode)
   if (added.length || head || folder || variables.length || gained.length > 2 || gained.some(isScratch)) return []
+  if (cause === 'port-in-use' || cause === 'connection') return gained.filter((word) => /\d{2}/.test(word))
   const isLinking = failed.role === 'build' && (cause === 'missing-name' || cause === 'missing-module')
   const isUnaimed = !failed.operands.length && (isMisuse(cause) || cause === 'missing-path' || cause === 'other')
   const isLasting =

@@ -36,7 +36,8 @@ export function changedCommand(episode: Episode, told?: string): Remedy | undefi
     uses.push(outline(retry))
     avoids.push(outline(attempts[0]!))
   }
-  if (folder) uses.push(`cd ${folder}`)
+  if (folder && folder !== '.') uses.push(`cd ${folder}`)
+  if (folder === '.') avoids.push(`cd ${timeline.relative(failed.command.folder!)}`)
   if (!uses.length && !avoids.length) return undefined
 
   const isRefusal = removed.length > 0 && (isMisuse(cause) || !uses.length)
@@ -66,8 +67,14 @@ function confidenceOf(
   isRelated: boolean,
 ): Confidence {
   const { failed, retry, cause, symptom } = episode
-  if (replaced)
-    return failed.role === 'install' || /^(?:main|master|develop|trunk)$/.test(replaced[0]) ? 'sure' : 'weak'
+  if (replaced) {
+    const isLasting =
+      failed.role === 'install' ||
+      cause === 'port-in-use' ||
+      cause === 'connection' ||
+      /^(?:main|master|develop|trunk|origin)$/.test(replaced[0])
+    return isLasting ? 'sure' : 'weak'
+  }
   // Leaving a refused flag out of some other question only repeats what the error said.
   const { keepsTargets, dropped, gained } = differenceOf(episode)
   if (

@@ -1,12 +1,12 @@
 import { isInCode } from '../causes.ts'
 import { isSameRun } from '../difference.ts'
-import type { Episode } from '../episode.ts'
+import { editsSource, type Episode } from '../episode.ts'
 import { changedLines, fileKind, isComment, isScratch } from '../files.ts'
 import { outline } from '../invocation.ts'
 import type { Remedy } from '../lesson.ts'
 import { TASK_RUNNERS } from '../programs.ts'
 import { STRICTNESS } from '../safety.ts'
-import { baseName, changedMiddle, code, isTypo, mentions, samePath, sharedWords } from '../text.ts'
+import { baseName, changedMiddle, code, isTypo, mentions, samePath, sharedWords, wordsOf } from '../text.ts'
 import type { TimedEdit } from '../timeline.ts'
 
 /** The files that a program reads, where its name does not say so. */
@@ -85,7 +85,8 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
       ? `${file} 里要有 ${what} 这样的配置，否则 ${goal} 会失败。`
       : `不要在 ${file} 里写 ${what}，它会让 ${goal} 失败。`,
     fix: { kind: 'config', key: `config:${edit.path}:${change}`, uses: [edit.path, change] },
-    confidence: 'sure',
+    confidence:
+      isInCode(cause) && editsSource(episode) && !sharedWords(change, wordsOf(episode.call.output)) ? 'weak' : 'sure',
     weight: 0.4,
     steps: [edit.at, episode.retryAt],
     reach: symptom.rule || isEntryPerName ? 'wording' : 'siblings',
@@ -123,7 +124,7 @@ function relevance({ failed, call, words, cause }: Episode, edit: TimedEdit): nu
     name.toLowerCase().includes(failed.tool) ||
     (TASK_RUNNERS.has(failed.tool) && mentions(call.output, name.replace(/^\.|(?:rc)?\..*/g, ''))) ||
     READS.some(([tools, files]) => tools.test(failed.tool) && files.test(name))
-  const isEchoed = sharedWords(changedLines(edit).added.join(' '), words) > 0
+  const isEchoed = sharedWords(Object.values(changedLines(edit)).flat().join(' '), words) > 0
   const isOwn = isRead && (cause !== 'assertion' || isEchoed || !/^package\.json$/.test(name))
   // A data file that turns a test green is ordinary work.
   if (isInCode(cause) && !isOwn) return 0

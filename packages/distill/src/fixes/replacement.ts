@@ -1,17 +1,17 @@
 import { isInCode } from '../causes.ts'
 import { callsAfter, type Failure, suspectsOf } from '../failure.ts'
 import { fileKind, isScratch } from '../files.ts'
-import { isQuery, targetOf } from '../goal.ts'
+import { isPlainTask, isQuery, targetOf, triesLess } from '../goal.ts'
 import { fullText, type Invocation } from '../invocation.ts'
 import { type Remedy, say } from '../lesson.ts'
 import { sameLanguage } from '../programs.ts'
-import { isEvasive, isMasking } from '../safety.ts'
-import { code, isTypo } from '../text.ts'
+import { isEvasive, isMasking, STRICTNESS } from '../safety.ts'
+import { changedMiddle, code, isTypo, mentions } from '../text.ts'
 
 const REACH_STEPS = 15
 const MAX_COMMAND_CHARS = 100
 /** Programs that handle a file without doing with it what the failed command was for. */
-const HOUSEKEEPING = /^(?:rm|rmdir|mv|cp|ln|mkdir|touch|chmod|chown|kill|pkill|git|gh|curl|wget)$/
+const HOUSEKEEPING = /^(?:rm|rmdir|mv|cp|ln|mkdir|touch|chmod|chown|kill|pkill|gh|curl|wget)$/
 const TEST_REPORT = /\b\d+ (?:passed|passing|tests?|examples?|runs?|assertions?)\b|^ok\s|Tests run:|All tests/m
 
 /**
@@ -38,15 +38,23 @@ export function replacedCommand(failure: Failure): Remedy | undefined {
     ({ command }, index) => command.role === 'work' && !(line[index + 1] && isFed(line[index + 1]!)),
   )
   const isRepeated = working.some(([step]) =>
-    timeline.invocations(step).some((one) => fullText(one) === fullText(failed) && !isFed(one)),
+    timeline.invocations(step).some((one) => typed(one) === typed(failed) && !isFed(one)),
   )
-  if (!later || more.length || !isPlainWork(later) || isRepeated || isMasking(call.command!)) return undefined
+  if (
+    !later ||
+    more.some(({ tool }) => tool !== later.tool) ||
+    !isPlainWork(later) ||
+    triesLess(failed, later) ||
+    (later.tool === 'git' && failed.tool !== 'git') ||
+    isRepeated ||
+    isMasking(call.command!)
+  )
+    return undefined
 
   const feeder = isFed(later) ? `${fullText(line[line.indexOf(later) - 1] ?? later)} | ` : ''
-  const [before, after] = [fullText(failed), `${feeder}${fullText(later)}`].map((text) => timeline.relative(text)) as [
-    string,
-    string,
-  ]
+  const [before, after] = [typed(failed), `${feeder}${[later, ...more].map(typed).join(' && ')}`].map((text) =>
+    timeline.relative(text),
+  ) as [string, string]
   const isSuggested =
     failure.call.output.includes(after) && /\b(?:use|instead|through|via)\b/i.test(failure.call.output)
   const isOtherKindOfProject =
@@ -55,27 +63,37 @@ export function replacedCommand(failure: Failure): Remedy | undefined {
     later.tool !== failed.tool &&
     !later.role &&
     !later.script &&
-    !later.operands.length
+    (more.length > 0 || !later.operands.length)
   const isSameJob =
     isOtherKindOfProject ||
+    isSmallChange(failed, later, symptom.line) ||
     wraps(failed, later, feeder !== '') ||
     sharesFile(failed, later) ||
     sharesRole(failed, later, call.output)
   const newWords = after.split(' ').filter((word) => !before.split(' ').includes(word))
   const isDoubtful = newWords.some(
     (word) =>
-      isEvasive(word) || word === 'sudo' || before.split(' ').some((old) => isTypo(old, word) && !after.includes(old)),
+      isEvasive(word) ||
+      word === 'sudo' ||
+      before
+        .split(' ')
+        .some((old) => isTypo(old, word) && (failed.tool !== 'tar' || old.startsWith('--')) && !after.includes(old)),
   )
   if (
     !(isSuggested || isSameJob) ||
     isDoubtful ||
-    !newWords.length ||
+    before === after ||
     Math.max(before.length, after.length) > MAX_COMMAND_CHARS
   )
     return undefined
   return {
     ...say(`Run ${code(after)} instead of ${code(before)}.`, `用 ${code(after)}，不要用 ${code(before)}。`),
-    fix: { kind: 'command', key: `command:${failed.tool}:${newWords.join(' ')}`, uses: [after], avoids: [before] },
+    fix: {
+      kind: 'command',
+      key: `command:${failed.tool}:${newWords.join(' ') || after}`,
+      uses: [after],
+      avoids: [before],
+    },
     confidence: 'sure',
     weight: 0.7,
     steps: [next],
@@ -98,10 +116,33 @@ const isFed = ({ command }: Invocation): boolean => command.joiner === '|'
 
 /** The failed command is still all there, inside a wrapper or with the input that it was waiting for. */
 function wraps(failed: Invocation, later: Invocation, hasFeeder: boolean): boolean {
-  const [inner, outer] = [fullText(failed), fullText(later).replace(/["']/g, '')]
+  const [inner, outer] = [failed, later].map((one) => typed(one).replace(/["']/g, '')) as [string, string]
   if (outer.startsWith(inner)) return hasFeeder || (later.input !== undefined && failed.input === undefined)
-  return later.tool !== failed.tool && ` ${outer} `.includes(` ${inner} `)
+  const start = ` ${outer} `.indexOf(` ${inner} `)
+  return (
+    start > 0 &&
+    outer
+      .slice(0, start)
+      .split(' ')
+      .some((word) => !/^(?:\w+=.*|env|time|timeout|nice|\d+s?|)$/.test(word))
+  )
 }
+
+/** The same line without a variable, or with one word spelt out further, as `main` to `HEAD:refs/for/main`. */
+function isSmallChange(failed: Invocation, later: Invocation, error: string): boolean {
+  const [lost, gained] = changedMiddle(typed(failed).split(' '), typed(later).split(' '))
+  const [old = '', fresh] = [lost[0], gained[0]]
+  if (lost.length !== 1 || gained.length > 1 || (failed.role === 'test' && fresh !== undefined)) return false
+  if (fresh === undefined) return /^[A-Z_]+=/.test(old) && !STRICTNESS.test(old)
+  if (failed.tool === 'tar') return old === failed.args[0]
+  return (
+    failed.tool === 'git' &&
+    /^(?:push|pull|fetch)$/.test(failed.task) &&
+    (fresh.endsWith(`/${old}`) || (old === 'origin' && mentions(error, old)))
+  )
+}
+
+const typed = ({ command, input }: Invocation): string => (input ? `${command.text} < ${input}` : command.text)
 
 /** Another program took the same file, and not just to check it. */
 function sharesFile(failed: Invocation, later: Invocation): boolean {
@@ -116,7 +157,7 @@ function sharesFile(failed: Invocation, later: Invocation): boolean {
 /** Another program, aimed at nothing narrower, did the same kind of job. */
 function sharesRole(failed: Invocation, later: Invocation, output: string): boolean {
   const role = later.role ?? (TEST_REPORT.test(output) ? 'test' : undefined)
-  const isWhole = !later.operands.length && !/[:-]/.test(failed.task)
+  const isWhole = !later.operands.length && isPlainTask(failed)
   return (
     role !== undefined &&
     role === failed.role &&

@@ -167,6 +167,18 @@ function importSwap(
   const owner = symptom.subject?.split('.')[0] ?? ''
   if (!/^(?:module-system|version|missing-name|missing-module)$/.test(cause)) return undefined
   for (const change of changes) {
+    const [old, fresh] = [change.removed, change.added].map((lines) =>
+      lines.filter((line) => IMPORT.test(line) || /\bimport\(/.test(line)),
+    )
+    if (cause === 'module-system' && old!.length === 1 && fresh!.length === 1) {
+      return {
+        from: old![0]!,
+        to:
+          change.added.length === 2 && change.removed.length === 1
+            ? change.added.join('; ').replace(';;', ';')
+            : fresh![0]!,
+      }
+    }
     for (const { from, to, line } of substitutionsOf(change)) {
       const isAbout = mentions(line, owner) || mentions(symptom.line, from)
       if ((cause === 'module-system' || cause === 'version') && (isAbout || IMPORT.test(line))) return { from, to }

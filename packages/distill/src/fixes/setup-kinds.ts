@@ -35,7 +35,7 @@ const KINDS: [Kind, RegExp][] = [
 export const CURES: Partial<Record<Cause, Kind[]>> = {
   'missing-command': ['install', 'shell', 'build'],
   'missing-module': ['install', 'shell', 'build', 'task'],
-  'missing-path': ['file', 'build', 'install', 'task', 'git'],
+  'missing-path': ['mode', 'file', 'build', 'install', 'task', 'git'],
   'missing-table': ['database', 'task'],
   'missing-env': ['shell', 'file'],
   'missing-name': ['build', 'install', 'shell', 'git'],
@@ -58,6 +58,8 @@ const CACHES =
 
 /** What sort of set-up step a command could be. `task` is any working command that is not known. */
 export function kindOf({ tool, script, task, role, args, inline, command, operands }: Invocation): Kind | undefined {
+  if (tool === 'set' && args[0] === '-a') return 'shell'
+  if (tool === 'sed' && args.some((word) => word.startsWith('s/\\r'))) return 'mode'
   if (inline !== undefined || command.role === 'look' || command.role === 'edit') return undefined
   if (role === 'install' || role === 'build') return role
   if (role === 'format' || args.some((word) => /^--(?:fix|write|autocorrect)$/.test(word))) {

@@ -1,6 +1,6 @@
 import { conditionOf, isInCode, isInSetting } from '../causes.ts'
 import { differenceOf, isSameRun } from '../difference.ts'
-import type { Episode } from '../episode.ts'
+import { editsSource, type Episode } from '../episode.ts'
 import { hasSymptom } from '../failure.ts'
 import { fileKind, isScratch } from '../files.ts'
 import { isQuery } from '../goal.ts'
@@ -130,7 +130,7 @@ function choose({ cause, failed, call, edits }: Episode, candidates: Candidate[]
 }
 
 function candidatesOf(episode: Episode, told?: string): Candidate[] {
-  const { timeline, retry, retryAt, failed, symptom, call, cause, edits } = episode
+  const { timeline, retry, retryAt, failed, symptom, call, cause } = episode
   const own = wordsOf(`${failed.tool} ${failed.task}`)
   const words = new Set([...(told ? wordsOf(told) : episode.words)].filter((word) => !own.has(word)))
   const known = new Set(timeline.invocations(episode.at).map(fullText))
@@ -157,7 +157,11 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
       )
         continue
       // Building after an edit is how the edit takes effect.
-      if (invocation.role === 'build' && cause === 'other' && edits.some(({ path }) => fileKind(path) === 'source'))
+      if (
+        invocation.role === 'build' &&
+        cause === 'other' &&
+        (editsSource(episode) || invocation.args.includes(failed.command.program))
+      )
         continue
       if (!kind || known.has(fullText(invocation)) || isQuery(invocation)) continue
       const isSameGoal =
@@ -195,6 +199,7 @@ function stepText({ retry, words, timeline }: Episode, { invocation, kind, isRel
   const gentle = text
     .split(' ')
     .filter((word) => !OVERRIDE.test(word))
+    .map((word) => (word === timeline.root && kind === 'git' ? '"$PWD"' : word))
     .join(' ')
   const folder = timeline.relative(command.folder ?? '.')
   const isElsewhere = folder !== timeline.relative(retry.command.folder ?? '.') && !/^(?:[/~]|\.$)/.test(folder)
