@@ -1,13 +1,13 @@
 import { defineConfig } from 'tsup'
 
-// Bundled, because loading the same code as hundreds of modules takes longer than any quick command does.
+// CommonJS bundles, because the ES module loader takes longer than any quick command does.
 export default defineConfig({
-  entry: ['src/main.ts'],
-  format: 'esm',
+  entry: ['src/main.ts', 'src/main-ui.ts'],
+  format: 'cjs',
   target: 'node22',
   removeNodeProtocol: false,
-  splitting: true,
+  minifyWhitespace: true,
+  minifySyntax: true,
   clean: true,
   silent: true,
-  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
 })

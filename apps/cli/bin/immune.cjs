@@ -4,7 +4,7 @@ const [major, minor] = process.versions.node.split('.').map(Number)
 
 if (major > 22 || (major === 22 && minor >= 19)) {
   require('node:module').enableCompileCache()
-  require('../dist/main.js')
+  require(process.argv[2] === 'ui' ? '../dist/main-ui.cjs' : '../dist/main.cjs')
 } else {
   // In a clone, `./run` has borrowed a newer Node for just this case.
   const borrowed = require('node:path').join(__dirname, '../../../.toolchain/node/bin/node')

@@ -36,7 +36,7 @@ export class Engine {
 
   /** The settings as they are now, with where each came from and what was wrong. */
   settings(): ResolvedSettings {
-    return this.#runtime.resolvedSettings()
+    return this.#runtime.refreshed().resolvedSettings
   }
 
   /** Sets values above every other source, for this engine only. Returns what is wrong with them, if anything. */
@@ -47,33 +47,33 @@ export class Engine {
 
   /** What is wrong with the person's settings and rules file. */
   problems(): string[] {
-    const { problem } = sections(this.#runtime)
+    const { problem } = sections(this.#runtime.refreshed())
     return [...this.settings().problems.map((text) => `Setting not used, from ${text}`), ...(problem ? [problem] : [])]
   }
 
   rulesFile(): string {
-    return rulesFile(this.#runtime)
+    return rulesFile(this.#runtime.refreshed())
   }
 
   /** The person's rules and the retro prompt, for the system prompt. Cheap enough for every request. */
   sections(): Sections {
-    const { rules, retro } = sections(this.#runtime)
+    const { rules, retro } = sections(this.#runtime.refreshed())
     return { rules, retro }
   }
 
   /** Ask before a call runs. It needs no store and never throws. */
   check(call: PendingCall): Intervention | undefined {
-    return check(this.#runtime, call)
+    return check(this.#runtime.refreshed(), call)
   }
 
   /** The guard's finding on a call, even when the guard is off. */
   inspect(call: PendingCall): Finding | undefined {
-    return inspect(this.#runtime, call)
+    return inspect(this.#runtime.refreshed(), call)
   }
 
   /** Never throws: a fault is kept for `immune doctor` and named in `problem`. */
   handle(event: Event): Decision {
-    const runtime = this.#runtime
+    const runtime = this.#runtime.refreshed()
     const decision = emptyDecision()
     try {
       const state = runtime.state(event.session, 'cwd' in event ? event.cwd : undefined)
@@ -103,14 +103,14 @@ export class Engine {
   /** Takes in whatever is waiting, as the end of a turn does. Throws when the store cannot be used. */
   settle(): Changes {
     const changes = noChanges()
-    settle(this.#runtime, changes)
+    settle(this.#runtime.refreshed(), changes)
     return changes
   }
 
   /** Whether `work` has something to do. Never throws. */
   hasModelWork(): boolean {
     try {
-      return dueJob(this.#runtime) !== undefined
+      return dueJob(this.#runtime.refreshed()) !== undefined
     } catch (error) {
       this.report('model', error)
       return false
@@ -121,7 +121,7 @@ export class Engine {
   async work({ signal, hostModel }: { signal?: AbortSignal; hostModel?: Model } = {}): Promise<void> {
     try {
       const { work } = await import('./model/work.ts')
-      await work(this.#runtime, signal ?? new AbortController().signal, hostModel)
+      await work(this.#runtime.refreshed(), signal ?? new AbortController().signal, hostModel)
     } catch (error) {
       this.report('model', error)
     }

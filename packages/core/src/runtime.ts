@@ -64,10 +64,11 @@ export class Runtime {
   readonly env: Env
   readonly paths: Paths
   readonly now: () => number
-  resolvedSettings: () => ResolvedSettings
   readonly spool: Spool<Entry, SessionState>
   #store?: Store
   #overrides: object
+  #readSettings: () => ResolvedSettings
+  #settings?: ResolvedSettings
 
   constructor(options: EngineOptions) {
     this.options = options
@@ -75,22 +76,28 @@ export class Runtime {
     this.paths = resolvePaths(this.env)
     this.now = options.now ?? Date.now
     this.#overrides = options.settings ?? {}
-    this.resolvedSettings = this.#watchSettings()
+    this.#readSettings = this.#watchSettings()
     this.spool = (options.mode ?? 'live') === 'live' ? fileSpool(this.paths.spool) : memorySpool()
   }
 
   #watchSettings(): () => ResolvedSettings {
     const { paths, env, options } = this
-    const read = watchSettings({ file: paths.settings, env, host: options.hostSettings, overrides: this.#overrides })
-    if (options.mode !== 'import') return read
-    // An import runs under the settings that it began with.
-    const fixed = read()
-    return () => fixed
+    return watchSettings({ file: paths.settings, env, host: options.hostSettings, overrides: this.#overrides })
+  }
+
+  get resolvedSettings(): ResolvedSettings {
+    return (this.#settings ??= this.#readSettings())
+  }
+
+  /** Has the settings looked at again. Within one request they stay as they were first read. */
+  refreshed(): this {
+    this.#settings = undefined
+    return this
   }
 
   override(values: object): void {
     this.#overrides = { ...this.#overrides, ...values }
-    this.resolvedSettings = this.#watchSettings()
+    this.#readSettings = this.#watchSettings()
   }
 
   /** What the engine may do when it learns. */
@@ -106,7 +113,7 @@ export class Runtime {
   }
 
   get settings(): Settings {
-    return this.resolvedSettings().values
+    return this.resolvedSettings.values
   }
 
   /** Opens the store, making it if need be. */

@@ -3,7 +3,7 @@ import type { Sql } from './sql.ts'
 const DAY_MS = 86_400_000
 
 /** What bounds the store. Antibodies and written retros are never pruned. */
-export const LIMITS = {
+const LIMITS = {
   stepDays: 7,
   sessionDetailDays: 90,
   occurrences: 100_000,

@@ -10,7 +10,8 @@ export interface Match {
 }
 
 // Common terms cost nearly all of the time and say nearly nothing, so only the rarest are looked up.
-const MAX_POSTINGS = 12_000
+const MIN_POSTINGS = 12_000
+const POSTINGS_PER_ANTIBODY = 0.5
 const RERANKED = 100
 const MAX_SEARCH_TERMS = 32
 /** The count of this term, which every antibody has, is the number indexed. */
@@ -102,10 +103,11 @@ export class SearchIndex {
     )
     const counts = new Map(known.map((row) => [row.term, row]))
     const total = counts.get(EVERY)?.count ?? 0
+    const budget = Math.max(MIN_POSTINGS, POSTINGS_PER_ANTIBODY * total)
     let postings = 0
     const rarest = known
       .sort((a, b) => a.count - b.count)
-      .filter(({ term, count }) => term !== EVERY && (postings += count) <= MAX_POSTINGS)
+      .filter(({ term, count }) => term !== EVERY && (postings += count) <= budget)
       .map(({ term }) => term)
     if (!rarest.length) return { matches: [], total }
     const rows = this.#sql.all<{ antibody: number; terms: string }>(

@@ -30,6 +30,7 @@ export interface Spool<Entry, State> {
 }
 
 const HEAD_BYTES = 64
+const STATE_BYTES = 16 * 1024
 const READ_BYTES = 8 * 1024 * 1024
 
 /** A session id can be any text; this is safe as a file name everywhere. */
@@ -73,6 +74,8 @@ export function fileSpool<Entry, State>(folder: string): Spool<Entry, State> {
     append: (name, entry) => appendText(entriesFile(name), `\n${JSON.stringify(entry)}\n`),
     names: () => namesIn(folder, '.jsonl'),
     hasMore(name, mark) {
+      // The usual case, for every session of the last hour at each prompt.
+      if (statSync(entriesFile(name), { throwIfNoEntry: false })?.size === mark?.offset) return false
       const { size, offset } = position(name, mark)
       return size > offset
     },
@@ -84,8 +87,17 @@ export function fileSpool<Entry, State>(folder: string): Spool<Entry, State> {
       return { entries: wholeLines(bytes.toString('utf8', 0, end)), mark: { head, offset: offset + end } }
     },
     drop: (name, before) => dropIfIdle(entriesFile(name), before),
-    readState: (name) => wholeLines<State>(readText(stateFile(name)) ?? '')[0],
-    writeState: (name, state) => replaceText(stateFile(name), JSON.stringify(state)),
+    readState(name) {
+      // The newest state is the last line, or the one before when a killed writer left that torn.
+      const lines = (readText(stateFile(name)) ?? '').split('\n')
+      return wholeLines<State>(lines.slice(-2).join('\n')).at(-1)
+    },
+    writeState(name, state) {
+      // Replacing a file makes ext4 flush it, which costs a hundred appends.
+      const isLong = (statSync(stateFile(name), { throwIfNoEntry: false })?.size ?? 0) > STATE_BYTES
+      const write = isLong ? replaceText : appendText
+      write(stateFile(name), `\n${JSON.stringify(state)}`)
+    },
     stateNames: () => namesIn(join(folder, 'state'), '.json'),
     dropState: (name, before) => void dropIfIdle(stateFile(name), before),
   }
