@@ -28,7 +28,6 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-          registry-url: https://registry.npmjs.org
       - run: pnpm install --frozen-lockfile
 
       - name: Open or update the version pull request
@@ -54,7 +53,11 @@ jobs:
         run: |
           git config user.name 'github-actions[bot]'
           git config user.email 'github-actions[bot]@users.noreply.github.com'
-          if [[ -n $NODE_AUTH_TOKEN ]]; then pnpm changeset publish; fi
+          if [[ -n $NODE_AUTH_TOKEN ]]; then
+            registry=$(pnpm config get registry)
+            echo "${registry#https:}:_authToken=\${NODE_AUTH_TOKEN}" >> ~/.npmrc
+            pnpm changeset publish
+          fi
           pnpm changeset git-tag
           git push origin --tags
 
