@@ -26,6 +26,20 @@ describe('the guard', () => {
     expect(await session.check('git reset "--hard')).toMatchObject({ permissionDecision: 'deny' })
   })
 
+  it('is on however the settings file spells that', async () => {
+    const host = new Host()
+    const files = [
+      Buffer.from('\uFEFF{ "guard": "deny" }', 'utf16le'),
+      '{ "gu\\u0061rd": "deny" }',
+      '{ "guard": "off", "guard": "deny" }',
+      '{ "guard": "of" }',
+    ]
+    for (const file of files) {
+      host.write('.immune/settings.json', file)
+      expect(await host.session().check('git reset --hard')).toMatchObject({ permissionDecision: 'deny' })
+    }
+  })
+
   it('knows the branch of the folder that the agent is in', async () => {
     const host = new Host({ IMMUNE_GUARD: 'deny' })
     const session = host.session(repository(host.project()))

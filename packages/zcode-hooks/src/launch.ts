@@ -1,8 +1,8 @@
 // What ZCode runs for every hook. Whatever the input and however old the Node, it exits 0 and prints at most one reply.
-import { existsSync, readFileSync, writeSync } from 'fs'
+import { readFileSync, writeSync } from 'fs'
 import { join } from 'path'
-import { resolvePaths } from '@immune/store'
 import { CachedBundles } from './code-cache.ts'
+import { mayCheck } from './may-check.ts'
 import { HAS_STORE, OLD_NODE } from './node-version.ts'
 import { fieldsOf, textOf, type Payload } from './payload.ts'
 import { blockReply, contextReply, replyLine, type Reply } from './reply.ts'
@@ -31,11 +31,6 @@ function answer(payload: Payload, event: string): void {
   bundles.save()
 }
 
-/** The guard and the loop stop are off by default, so with nothing set, a call need not wait for the engine to load. */
-function mayCheck(): boolean {
-  return Boolean(process.env.IMMUNE_GUARD) || existsSync(resolvePaths(process.env).settings)
-}
-
 async function main(): Promise<void> {
   // `trim` also takes off a byte order mark.
   const input = readFileSync(0, 'utf8').trim()
@@ -44,7 +39,7 @@ async function main(): Promise<void> {
   const command = event === 'UserPromptSubmit' ? typedCommand(textOf(payload.prompt)) : undefined
 
   if (event === 'PreToolUse') {
-    if (mayCheck()) answer(payload, event)
+    if (mayCheck(process.env)) answer(payload, event)
   } else if (!HAS_STORE) {
     if (command) print(blockReply(OLD_NODE))
     // ZCode shows the person nothing that a hook prints at session start, so the model has to pass it on.
