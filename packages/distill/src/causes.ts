@@ -13,6 +13,7 @@ export type Cause =
   | 'terminal'
 
 const FINER: [Cause, RegExp][] = [
+  ['usage', /\bno (?:\w+ )?(?:files?|tests?|specs?|inputs?|sources?) (?:were )?(?:found|matching|specified|given)/i],
   [
     'terminal',
     /\b(?:not a|new|no|without a|requires? a) (?:tty|terminal)\b|\/dev\/tty|raw mode is not supported|cannot open display/i,
@@ -27,7 +28,7 @@ const FINER: [Cause, RegExp][] = [
   ],
   [
     'module-system',
-    /\bES module|ERR_REQUIRE_ESM|outside a module|ERR_UNKNOWN_FILE_EXTENSION|relative import|does not provide an export|top-level await|CommonJS|import (?:attribute|assertion)|ERR_UNSUPPORTED_DIR_IMPORT/i,
+    /\bES module|ERR_REQUIRE_ESM|outside a module|ERR_UNKNOWN_FILE_EXTENSION|relative import|does not provide an export|top-level await|only valid in async|CommonJS|import (?:attribute|assertion)|ERR_UNSUPPORTED_DIR_IMPORT/i,
   ],
   [
     'format',

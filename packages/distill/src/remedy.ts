@@ -48,11 +48,24 @@ function shellRemedies(failure: Failure, isDestructive?: IsDestructive): Remedy[
     }
     const remedy = remedyOf(usable)
     if (remedy && tookHarmfulStep(first, isDestructive)) break
-    if (remedy && first.passed) return [remedy]
+    if (remedy && first.passed) return [laterRemedy(first, remedy) ?? remedy]
     if (remedy && !isInCode(failure.cause)) tentative = remedy
     else if (first.passed && isSameRun(first) && !differenceOf(first).added.length) break
   }
   return tentative ? [unconfirmed(tentative, failure)] : []
+}
+
+/** If the failed command itself passes later on, what made it pass is a better account than a detour before it. */
+function laterRemedy(detour: Episode, { fix }: Remedy): Remedy | undefined {
+  if (fix.kind !== 'command') return undefined
+  for (const [episode] of retriesOf(detour, detour.retryAt)) {
+    if (!episode?.passed || !isSameRun(episode) || isFollowed(fix, detour.timeline.steps, episode.retryAt)) continue
+    const remedy = isMasked(episode) ? undefined : guessedRemedy(episode)
+    return remedy?.confidence === 'sure' && (remedy.fix.kind === 'config' || !differenceOf(detour).isFaithful)
+      ? remedy
+      : undefined
+  }
+  return undefined
 }
 
 /** With no success to show for it, a change that the error does not explain must help in two sessions. */

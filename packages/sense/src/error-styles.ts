@@ -230,7 +230,7 @@ export const STYLES: ErrorStyle[] = [
   // Exceptions: Node, Python, Java, .NET, PHP; then Ruby and Go
   {
     pattern:
-      /^(?:[#│] |E +|INTERNALERROR> |Caused by: |Exception in thread "[^"]*" |Unhandled exception\. |Uncaught |\S+\.py:\d+: )?(?:(?:[\w$]+[.\\])*(?:[A-Z]\w*)?(?:Error|Exception)(?: \[\w+\]| \(\w+\))?: \S|(?:[a-z_]\w*\.)+[A-Z]\w+: \S|(?:[a-z]\w*\.)*[A-Z]\w+(?:Error|Exception)$)|^E {3}(?:assert |fixture '|[A-Z]\w+: )/,
+      /^(?:[#│] |E +|INTERNALERROR> |Caused by: |Exception in thread "[^"]*" |Unhandled exception\. |(?:Exception|Unhandled|Failed) [a-z ]{1,30}: |Uncaught |\S+\.py:\d+: )?(?:(?:[\w$]+[.\\])*(?:[A-Z]\w*)?(?:Error|Exception)(?: \[\w+\]| \(\w+\))?: \S|(?:[a-z_]\w*\.)+[A-Z]\w+: \S|(?:[a-z]\w*\.)*[A-Z]\w+(?:Error|Exception)$)|^E {3}(?:assert |fixture '|[A-Z]\w+: )/,
     rank: cause,
     proves: true,
   },

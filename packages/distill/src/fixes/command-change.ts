@@ -135,5 +135,5 @@ function neededOperands(episode: Episode): string[] {
   const isLasting =
     gained.every((word) => /[./]|^(?:origin|main|master)$/.test(word)) ||
     episode.call.output.includes(episode.retry.command.text)
-  return isLinking || (isUnaimed && isLasting) ? gained : []
+  return isLinking || (isUnaimed && (isLasting || (isMisuse(cause) && isCheck(failed)))) ? gained : []
 }

@@ -32,7 +32,11 @@ export function changedScript(episode: Episode): Remedy | undefined {
     confidence,
     weight: 0.6,
     steps: [...edits.slice(-2).map(({ at }) => at), retryAt],
-    reach: cause === 'missing-table' ? 'wording' : 'siblings',
+    reach:
+      cause === 'missing-table' ||
+      (cause === 'module-system' && symptom.class !== 'missing-module' && !/is not defined/.test(symptom.line))
+        ? 'wording'
+        : 'siblings',
   })
 
   const extended = cause === 'missing-module' || cause === 'module-system' ? addedExtension(changes) : undefined
@@ -129,11 +133,17 @@ function addedExtension(changes: LineChange[]): string | undefined {
     .find(Boolean)
 }
 
-/** A file rewritten from one of Node's module systems to the other. */
+/** A file rewritten to suit the one of Node's module systems that the project uses. */
 function moduleSyntax(changes: LineChange[]): Advice | undefined {
   const [removed, added] = [changes.flatMap((change) => change.removed), changes.flatMap((change) => change.added)]
   const isCommon = (line: string): boolean => /\brequire\(|\bmodule\.exports\b/.test(line)
   const isModule = (line: string): boolean => /^(?:import|export) /.test(line)
+  if (added.some((line) => /\(async\b|^async function/.test(line)) && !added.some((line) => /\bimport\(/.test(line))) {
+    return say(
+      'Put `await` inside an `async` function; scripts here are CommonJS, with no top-level await.',
+      '把 `await` 放进 `async` 函数里；这里的脚本是 CommonJS，不支持顶层 await。',
+    )
+  }
   if (removed.some(isCommon) && added.some(isModule) && !added.some(isCommon)) {
     return say(
       'Write `import … from` and `export` instead of `require` and `module.exports`; scripts here are ES modules.',

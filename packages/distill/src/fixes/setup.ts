@@ -61,10 +61,17 @@ export function setupSteps(episode: Episode, told?: string): Remedy | undefined 
     confidence: isThrowaway || (!isRelated && (!isRepeat || symptom.bare || mayBeFlaky)) ? 'weak' : 'sure',
     weight: chosen.every(isHabit) ? 0.8 : isOnce ? 0.5 : 0.7,
     steps: unique([...chosen.map(({ at }) => at), episode.retryAt]),
-    reach: subject && texts.some((text) => mentions(text, subject)) ? 'exact' : 'siblings',
+    reach:
+      subject && texts.some((text) => mentions(text, subject))
+        ? 'exact'
+        : chosen.every(bringsAll)
+          ? 'wording'
+          : 'siblings',
   }
 }
 
+/** Migrating brings every table, and fetching every branch, whichever one was missed. */
+const bringsAll = ({ kind, invocation }: Candidate): boolean => kind === 'database' || invocation.task === 'fetch'
 const isHabit = ({ kind }: Candidate): boolean => kind === 'format' || kind === 'shell'
 
 /** Keeps the condition under which the steps helped, as far as the agent's own words can state it. */
