@@ -376,6 +376,7 @@ describe('a look-alike teaches nothing', () => {
       'rm .git/index.lock && git commit -a -m x',
     ],
     ['a check of the same file', 'node a.js', 'Error: the toolchain is not active', 'npx eslint a.js'],
+    ['a feature turned off', 'pytest', 'TypeError: required field missing from node', 'pytest --assert=plain'],
     ['a rehearsal', 'gcc a.c', UNDEFINED_SQRT, 'gcc -c a.c'],
     ['a syntax check', 'node a.js', "Error: Cannot find module 'x'", 'node --check a.js'],
     ['less input', 'python a.py --all', 'ValueError: bad row', 'python a.py'],

@@ -113,7 +113,7 @@ describe('any session', () => {
   )
   const session = fc.array(step, { maxLength: 14, size: 'max' })
 
-  test('yields only one-line advice within the limit, from a failure to a later step', () => {
+  test('yields only one-line advice within the limit, from a failure to a later step', async () => {
     const property = fc.property(session, (steps) => {
       for (const { lesson, failedAt, resolvedAt } of distill(steps, { from: 0, root: ROOT })) {
         expect(failedAt).toBeLessThan(resolvedAt)
@@ -121,7 +121,7 @@ describe('any session', () => {
         expect(lesson.adviceZh).toMatch(/^(?=.*\p{Script=Han}).{1,240}$/u)
       }
     })
-    fc.assert(property, { seed: 1, numRuns: 500 })
+    await fc.assert(property, { seed: 1, numRuns: 500 })
   })
 })
 

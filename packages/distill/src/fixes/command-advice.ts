@@ -58,12 +58,6 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
       `如果 ${failed} 在一次性环境里被拒绝，加上 ${extra}。`,
     )
   }
-  if (cause === 'other' && added.some(({ text }) => /[= ](?:plain|off|none)$/.test(text))) {
-    return say(
-      `Only if ${failed} itself breaks, fall back on ${extra}, which turns a feature off.`,
-      `只有 ${failed} 本身出故障时才退而使用 ${extra}，它会关闭一项功能。`,
-    )
-  }
   if (!added.length && !gained.length && !wrappers.length) {
     return say(`Set ${extra} when running ${failed}.`, `运行 ${failed} 时设置 ${extra}。`)
   }

@@ -104,6 +104,9 @@ function honestOptions(episode: Episode): Option[] | undefined {
   const { failed, retry, cause } = episode
   const { added, removed, gained, head, variables, folder } = differenceOf(episode)
   if (removed.some(({ text }) => STRICTNESS.test(text))) return undefined
+  // Turning a feature off, for an error that does not point at it, hides the cause.
+  if (cause === 'other' && added.some(({ text }) => /[= ](?:plain|off|none)$/.test(text) && !isEchoed(episode, text)))
+    return undefined
   const isSelecting = ({ name }: Option): boolean => isCheck(failed) && SELECTING.test(name)
   const isNarrower =
     added.some(isSelecting) || (isCheck(failed) && gained.some((word) => !/^\.(?:\/\.\.\.)?$/.test(word)))

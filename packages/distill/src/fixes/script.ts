@@ -109,8 +109,8 @@ export function changedScript(episode: Episode): Remedy | undefined {
   return remedy(
     additions[0]!,
     {
-      advice: `If a standalone ${program} script ${when}, have it use ${calls.join(' and ')}.`,
-      adviceZh: `如果独立的 ${program} 脚本${whenZh}，在脚本里使用 ${calls.join(' 和 ')}。`,
+      advice: `If a standalone ${program} script ${when}, add ${calls.join(' and ')} to its set-up.`,
+      adviceZh: `如果独立的 ${program} 脚本${whenZh}，在它的准备步骤里加上 ${calls.join(' 和 ')}。`,
     },
     'repeated',
   )
@@ -226,7 +226,9 @@ function newCalls({ before }: Versions, { added }: LineChange): string[] {
   const calls = lines.flatMap((line) =>
     callsIn(line).flatMap((name) => {
       const word = /^['"][a-z_]{3,20}['"]/.exec(line.slice(line.indexOf(`${name}(`) + name.length + 1))?.[0] ?? ''
-      return PLUMBING.test(name) || before.includes(`${name.split('.').at(-1)}(${word}`) ? [] : `${name}(${word})`
+      return PLUMBING.test(name) || before.includes(`${name.split('.').at(-1)}(${word}`)
+        ? []
+        : `${name}(${word && line.includes(`${word},`) ? `${word}, …` : word})`
     }),
   )
   const keywords = lines.flatMap((line) => line.match(/(?<=[(,] ?)\w{4,40}=(?:True|False)/g) ?? [])

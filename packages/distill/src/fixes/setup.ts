@@ -7,7 +7,7 @@ import { isQuery } from '../goal.ts'
 import { fullText, type Invocation, outline } from '../invocation.ts'
 import { type Advice, type Remedy, say } from '../lesson.ts'
 import { OVERRIDE } from '../safety.ts'
-import { code, mentions, quoted, sharedWords, unique, wordsOf } from '../text.ts'
+import { code, mentions, quoted, samePath, sharedWords, unique, wordsOf } from '../text.ts'
 import { MEMORY_STEPS, type TimedEdit } from '../timeline.ts'
 import { CURES, type Kind, kindOf } from './setup-kinds.ts'
 
@@ -78,7 +78,8 @@ const isHabit = ({ kind }: Candidate): boolean => kind === 'format' || kind === 
 function setupAdvice(episode: Episode, chosen: Candidate[], steps: string, isThrowaway: boolean): Advice {
   const { cause, failed, retry, words } = episode
   const goal = code(outline(retry))
-  if (chosen.every(isHabit)) return say(`Run ${steps} before ${goal}.`, `运行 ${goal} 之前先运行 ${steps}。`)
+  if (chosen.every(isHabit) && cause !== 'missing-command')
+    return say(`Run ${steps} before ${goal}.`, `运行 ${goal} 之前先运行 ${steps}。`)
   if (isThrowaway) {
     return say(
       `Before a scratch script names a scratch package of its own, create it with ${steps}.`,
@@ -90,6 +91,13 @@ function setupAdvice(episode: Episode, chosen: Candidate[], steps: string, isThr
     .filter((word) => /^@?\w[^.]*(?:[=<>@].*)?$/.test(word))
   const lacked =
     installed.find((word) => sharedWords(word, words)) ?? (installed.length === 1 ? installed[0] : undefined)
+  if (lacked && cause === 'missing-module' && !lacked.startsWith(episode.symptom.subject ?? lacked)) {
+    const name = code(lacked)
+    return say(
+      `If ${goal} misses a module that ${name} provides, run ${steps}.`,
+      `如果 ${goal} 缺少 ${name} 提供的模块，运行 ${steps}。`,
+    )
+  }
   if (lacked)
     return say(
       `If ${goal} fails for lack of ${code(lacked)}, run ${steps}.`,
@@ -166,8 +174,10 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
       // Building after an edit is how the edit takes effect.
       if (
         invocation.role === 'build' &&
-        cause === 'other' &&
-        (editsSource(episode) || invocation.args.includes(failed.command.program))
+        ((cause === 'other' && editsSource(episode)) ||
+          (!/^missing-(?:path|command)$/.test(cause) &&
+            invocation.args.some((word) => samePath(word, failed.command.program)) &&
+            failed.command.program.includes('/')))
       )
         continue
       if (!kind || known.has(fullText(invocation)) || isQuery(invocation)) continue
