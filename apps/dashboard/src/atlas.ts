@@ -3,6 +3,7 @@ import {
   atlasPart,
   clearErrors,
   findRetro,
+  ownProject,
   recentEvents,
   sessionsOfError,
   setIgnored,
@@ -12,15 +13,21 @@ import {
 } from '@immune/commands'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import * as z from 'zod/mini'
+import { contextOf } from './asking.ts'
 import { parsed, Refusal, whole } from './refusal.ts'
 import type { Reader } from './revision.ts'
 
-function scopeOf({ query }: FastifyRequest): AtlasScope {
-  return parsed({ project: z.optional(whole()), chinese: z.optional(z.stringbool()) }, query)
-}
-
-/** Each route takes `?project=`, and is about every project without it. */
+/** Each route takes `?project=` or `?folder=`, and is about every project with neither. */
 export function atlasRoutes(app: FastifyInstance, context: Context, reader: Reader): void {
+  function scopeOf(request: FastifyRequest): AtlasScope {
+    const asking = contextOf(context, request)
+    const { folder, chinese } = parsed(
+      { folder: z.optional(z.string()), chinese: z.optional(z.stringbool()) },
+      request.query,
+    )
+    return { project: asking.project ?? (folder ? ownProject(asking) : undefined), chinese }
+  }
+
   const reads: Record<string, Parameters<Reader>[0]> = {
     '': (request) =>
       atlasPart(context, scopeOf(request), parsed({ part: z._default(whole(1e6), 0) }, request.query).part),

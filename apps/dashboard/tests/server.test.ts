@@ -85,6 +85,7 @@ describe('antibodies', () => {
   test.each([
     ['antibodies?limit=9999', 'GET', undefined, 'limit'],
     ['antibodies?project=x', 'GET', undefined, 'project'],
+    ['antibodies?project=999', 'POST', { advice: 'Use pnpm.' }, 'no project 999'],
     ['antibodies/nothing', 'GET', undefined, 'no antibody'],
     ['antibodies', 'POST', { advice: 7 }, 'advice'],
     ['antibodies', 'POST', { advice: 'Run `git reset --hard` first.' }, 'Not saved'],
@@ -93,6 +94,15 @@ describe('antibodies', () => {
     const { api } = await served()
     expect(await api(path, method, body)).toEqual({ status: 400, body: { error: expect.stringContaining(cause) } })
   })
+})
+
+test("clearing one folder's errors leaves those of other projects", async () => {
+  const { api, teach, root } = await served()
+  const clear = async (name) => (await api(`atlas/clear?folder=${encodeURIComponent(join(root, name))}`, 'POST')).body
+  teach()
+  teach(join(root, 'blog'))
+  expect([await clear('unknown'), await clear('blog')]).toEqual([{ cleared: 0 }, { cleared: 1 }])
+  expect((await api('atlas')).body.errors).toHaveLength(1)
 })
 
 describe('settings', () => {

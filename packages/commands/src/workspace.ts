@@ -1,3 +1,4 @@
+import { InputError } from '@immune/core'
 import { locate, StoreError, type Project, type Session, type Store } from '@immune/store'
 import type { Context } from './command.ts'
 
@@ -16,6 +17,8 @@ export function openWorkspace({ engine, cwd, project }: Context): { store: Store
 /** For commands that write: the project is made if this folder has none. */
 export function openProject(context: Context): { store: Store; project: Project } {
   const { store, project } = openWorkspace(context)
+  if (!project && context.project !== undefined)
+    throw new InputError(`There is no project ${context.project}. It may have been erased.`)
   return { store, project: project ?? store.write(() => store.projects.ensure(locate(context.cwd))) }
 }
 

@@ -88,12 +88,15 @@ test('the export holds errors, antibodies and retros as text, and overwrites no 
     { session: teach().session },
   )
   session().bash('make', 'Error: <script>x</script> | ![i](i.png) at https://example.com/a', 2)
-  await run('atlas export atlas.md')
-  const html = render(readFileSync(join(cwd, 'atlas.md'), 'utf8'))
+  await run('atlas export notes/atlas.md')
+  const html = render(readFileSync(join(cwd, 'notes', 'atlas.md'), 'utf8'))
   for (const text of ['[a](b) *c*', 'Use pnpm install.', '| ![i](i.png) at', '<td>deps</td>'])
     expect(html).toContain(text)
   expect(html).not.toMatch(/<(?:script|img|a|em)\b/)
-  expect(await run('atlas export atlas.md')).toMatchObject({ failed: true, text: expect.stringContaining('exists') })
+  expect(await run('atlas export notes/atlas.md')).toMatchObject({
+    failed: true,
+    text: expect.stringContaining('exists'),
+  })
 })
 
 test('any text renders as itself, in a line and in a table', async () => {

@@ -1,19 +1,16 @@
-import { existsSync, writeFileSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
 import { ranking, statistics } from '@immune/atlas-graph'
 import { InputError, safeLine } from '@immune/core'
 import { expandHome } from '@immune/store'
 import type { Command, Context, Options, Result } from '../command.ts'
 import { counted } from '../words.ts'
-import { openWorkspace } from '../workspace.ts'
 import { atlasMarkdown } from './markdown.ts'
-import { readAtlas, type AtlasScope } from './read.ts'
+import { ownProject, readAtlas, type AtlasScope } from './read.ts'
 import { summaryLines } from './summary.ts'
 import { clearErrors, setIgnored } from './upkeep.ts'
 
 const TOP_ERRORS = 10
-/** No project has this number, so a folder that has none sees nothing of the others. */
-const NO_PROJECT = -1
 
 function summary(context: Context, scope: AtlasScope): Result {
   const records = readAtlas(context, scope)
@@ -47,13 +44,14 @@ function exported(context: Context, scope: AtlasScope, name: string): Result {
   if (!name) return { text: markdown.trimEnd(), data: { markdown } }
   const file = name.startsWith('~') ? expandHome(name) : resolve(context.cwd, name)
   if (existsSync(file)) throw new InputError(`${file} exists already. Name another file, or delete that one.`)
+  mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, markdown, { flag: 'wx' })
   return { text: `Wrote the atlas to ${file}`, data: { file } }
 }
 
 function run(context: Context, [action, ...words]: string[], options: Options): Result {
   const text = words.join(' ')
-  const project = options.all ? undefined : (openWorkspace(context).project?.n ?? NO_PROJECT)
+  const project = options.all ? undefined : ownProject(context)
   const scope = { project, chinese: context.engine.settings().values.locale === 'zh-CN' }
   switch (action) {
     case undefined:

@@ -1,6 +1,6 @@
 export { atlasMarkdown } from './markdown.ts'
 export type { Muted } from './muting.ts'
-export { atlasPart, findRetro, projectSummaries, recentEvents, sessionsOfError, trend } from './read.ts'
+export { atlasPart, findRetro, ownProject, projectSummaries, recentEvents, sessionsOfError, trend } from './read.ts'
 export type { AtlasData, AtlasScope, ProjectSummary, RecentEvent, TrendDay } from './read.ts'
 export { clearErrors, setIgnored } from './upkeep.ts'
 export type { Retro as RetroDetail } from '@immune/store'

@@ -44,6 +44,11 @@ const RECENT_EVENTS = 400
 const EVENTS_SCANNED = [2 * RECENT_EVENTS, 6000]
 const SESSIONS_OF_ERROR = 12
 
+/** The calling folder's project. A folder that has none gets a number that none has, and sees nothing of the others. */
+export function ownProject(context: Context): number {
+  return openWorkspace(context).project?.n ?? -1
+}
+
 /** One bounded part of the atlas's records, counted from 0. Looking changes no statistic. */
 export function atlasPart(context: Context, scope: AtlasScope, part: number): AtlasData & { isLast: boolean } {
   const { store } = openWorkspace(context)
