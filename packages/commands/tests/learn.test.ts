@@ -157,6 +157,15 @@ test('a paused session or project is left out, and an erased project can be lear
   expect((await run('learn')).data).toMatchObject({ sessions: 0, paused: 3 })
 })
 
+test('a trace of a paused project is reported, and is read once the project is resumed', async () => {
+  const { run, cwd, root } = homeBench()
+  const file = write(join(root, 'trace.jsonl'), traceRows(lesson('t', cwd)))
+  await run('pause --project')
+  expect((await run(`learn ${file}`)).text).toContain('1 session for which Immune is paused')
+  await run('resume --project')
+  expect((await run(`learn ${file}`)).data).toMatchObject({ sessions: 1, paused: 0, antibodies: [{}] })
+})
+
 test('bad input is named, and the rest is read', async () => {
   const { run, cwd, root, home } = homeBench()
   expect(await run('learn missing.jsonl')).toMatchObject({ failed: true, text: expect.stringContaining('not exist') })

@@ -46,6 +46,8 @@ const SESSIONS_PER_ENGINE = 500
 /** Feeds finished sessions to the engine, each event once. Nothing is shown to them, and they give no verdicts. */
 export class Importer {
   readonly tally: ImportTally = { sessions: {}, calls: 0, failures: 0, repeats: 0, known: 0, projects: new Map() }
+  /** Sessions that were left out because their project is paused. */
+  readonly paused: Set<string> = new Set()
   readonly #options: EngineOptions
   readonly #placeOf: (start: StartEvent) => Place
   readonly #open = new Map<StartEvent, OpenSession>()
@@ -123,7 +125,8 @@ export class Importer {
   #takeOne(store: Store, past: PastEvent): void {
     const { event, start } = past
     const session = this.#session(store, start)
-    if (session.isPaused || isWithin(session.pauses, Date.parse(event.at ?? ''))) return
+    if (session.isPaused) return void this.paused.add(session.id)
+    if (isWithin(session.pauses, Date.parse(event.at ?? ''))) return
     if (!this.#isNew(store, session, past)) return void (this.tally.known += Number(event.type === 'tool'))
     const { outcome, signatures = [], problem } = this.#engine.handle({ ...event, session: session.id })
     if (problem) throw new Error(problem)

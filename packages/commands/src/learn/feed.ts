@@ -66,6 +66,8 @@ export class Feed {
       slice.filter((item) => 'event' in item),
       (store) => {
         for (const { log, cursor } of slice.filter((item) => 'cursor' in item)) {
+          // A trace can hold several projects, and what a paused one left out must still be there to read.
+          if (log.format === 'trace' && this.#importer.paused.size) continue
           const project = this.#projectOf(store, log)
           if (project) store.setNote(this.#cursorKey(project, log), cursor)
         }
@@ -128,6 +130,7 @@ export class Feed {
       await breathe()
     }
     if (this.#waiting.length) await this.#commit()
+    this.#reading.paused += this.#importer.paused.size
     return this.#reading
   }
 }
