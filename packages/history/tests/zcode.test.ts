@@ -81,3 +81,9 @@ test('a call that was still running is read once it has ended, without the messa
   db.exec(`UPDATE part SET data = replace(data, 'running', 'completed')`)
   expect((await read(file, cursor)).tools).toMatchObject([{ id: 'slow' }])
 })
+
+test("a custom command's template is not a person's words", async () => {
+  const { file, session } = zcode()
+  session({ ...story, steps: ['Run custom command /review.\nNever use npm here.', 'use pnpm'] })
+  expect((await read(file)).prompts.map(({ from }) => from)).toEqual(['agent', undefined])
+})

@@ -11,6 +11,9 @@ export interface Message {
 /** The exit codes of a session's calls, by call id, from the `tool_usage` table. */
 export type ExitCodes = Map<unknown, unknown>
 
+/** How ZCode opens the text that a slash command's template becomes. */
+const TEMPLATE_HEADING = 'Run custom command /'
+
 function shellResult(output: string, isError: boolean, exitCode: number | undefined): Partial<ToolFacts> {
   const stated = /^Exit code (-?\d{1,10})\b/.exec(output)?.[1]
   // ZCode notes exit code 1 for a `grep` that found nothing, but does not tell the model that it failed.
@@ -52,7 +55,8 @@ export function takeMessage(transcript: Transcript, message: Message, exitCodes:
   if (data.role === 'user') {
     const isTyped = data.semantics ? fieldsOf(data.semantics).origin === 'real_user' : !data.synthetic
     const text = parts.flatMap((part) => (isVisible(part) ? textOf(part.text) : [])).join('\n')
-    if (isTyped || isTask) transcript.prompt(`${time} ${gistOf(text)}`, text)
+    const isPersons = text.startsWith(TEMPLATE_HEADING) ? false : undefined
+    if (isTyped || isTask) transcript.prompt(`${time} ${gistOf(text)}`, text, isPersons)
     return true
   }
   let hasEnded = true
