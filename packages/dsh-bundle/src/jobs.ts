@@ -9,6 +9,12 @@ interface JobValue {
 
 const KEPT_OUTPUT_CHARS = 32_000
 
+/** Cut at a line's start, since half a line may be half a secret. */
+function lastLines(output: string): string {
+  const excess = output.length - KEPT_OUTPUT_CHARS
+  return excess > 0 ? output.slice(output.indexOf('\n', excess - 1) + 1 || output.length) : output
+}
+
 /** One session's background commands. Their outcome is known only when the agent reads a finished job's output. */
 export class Jobs {
   readonly #running = new Map<string, Finished>()
@@ -23,7 +29,7 @@ export class Jobs {
     const started = call.tool === 'job_output' && job?.id ? this.#running.get(job.id) : undefined
     if (!started || !job?.id) return undefined
     // Each read gives only what is new.
-    started.output = (started.output + text).slice(-KEPT_OUTPUT_CHARS)
+    started.output = lastLines(started.output + text)
     const exitCode = job.status === 'completed' && /^exit code: (-?\d+)/.exec(job.detail ?? '')?.[1]
     if (!exitCode) return undefined
     this.#running.delete(job.id)

@@ -53,3 +53,13 @@ test.each([
 ])('who wrote it: %s', (_, source, origin: any, from) => {
   expect(promptOf([{ content, source } as any], { origin })?.from).toBe(from)
 })
+
+test("a job's long output is cut between lines, so that no secret loses its name", () => {
+  const jobs = new Jobs()
+  const value = 'q7'.repeat(20)
+  const text = `${['API', 'KEY'].join('_')}=${value}\n${'.'.repeat(31_970)}`
+  jobs.follow({ type: 'tool', tool: 'bash', input: { command: 'make' }, status: 'background' }, { jobId: 'j' })
+  const job = { id: 'j', status: 'completed', detail: 'exit code: 2' }
+  const ended = jobs.follow({ type: 'tool', tool: 'job_output', input: {} }, { text, job })
+  expect(ended).toMatchObject({ exitCode: 2, output: '.'.repeat(31_970) })
+})
