@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { T0, write } from '../../history/tests/logs.ts'
+import { anonymousEvent } from '../src/learn/anonymous.ts'
 import { homeBench, lesson } from './past.ts'
 
 const linesOf = (file) =>
@@ -57,4 +58,12 @@ test('a fixture holds no secret, no home folder and no text of a file that was r
   for (const part of ['x7Kq', password, 'rivera', 'Rivera', 'merger']) expect(text).not.toContain(part)
   expect(linesOf(join(cwd, 'out.jsonl'))[0].cwd).toBe('/home/dev/shop')
   expect((await run('replay out.jsonl')).failed).toBeFalsy()
+})
+
+test('a password in a list of arguments is known by the flag before it', () => {
+  const password = ['sword', 'fish', '99'].join('')
+  const command = ['psql', '--password', password, '--host', 'db', 'shop']
+  expect(anonymousEvent({ type: 'tool', session: 's', tool: 'shell', input: { command } })).toMatchObject({
+    input: { command: command.with(2, '[redacted]') },
+  })
 })

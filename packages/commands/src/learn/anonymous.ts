@@ -1,5 +1,5 @@
 import { homedir } from 'node:os'
-import { redact, sense, type Event } from '@immune/sense'
+import { clip, redact, sense, type Event } from '@immune/sense'
 
 /** As much of a long text as a fixture keeps, half from each end. */
 const TEXT_CHARS = 16_000
@@ -37,11 +37,20 @@ function isSecret(name: string, value: string): boolean {
   return redact(pair) !== pair
 }
 
+/** In a command given as a list of words, the name is the flag before it, and may depend on the program. */
+function isSecretWord(words: unknown[], index: number): boolean {
+  const [program, flag, word] = [words[0], words[index - 1], words[index]]
+  if (typeof flag !== 'string' || typeof word !== 'string' || !flag.startsWith('-') || redact(word) !== word)
+    return false
+  return !redact(`${clip(String(program), SHORT_VALUE_CHARS)} ${flag} ${word}`).endsWith(word)
+}
+
 function anonymous(value: unknown, name: string, depth: number): unknown {
   if (typeof value === 'string') return isSecret(name, value) ? '[redacted]' : anonymousText(value)
   if (typeof value !== 'object' || !value) return value
   if (depth > MAX_DEPTH) return '[…]'
-  if (Array.isArray(value)) return value.map((item) => anonymous(item, name, depth + 1))
+  if (Array.isArray(value))
+    return value.map((item, index) => (isSecretWord(value, index) ? '[redacted]' : anonymous(item, name, depth + 1)))
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [anonymousText(key), anonymous(item, key, depth + 1)]),
   )
