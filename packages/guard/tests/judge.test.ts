@@ -100,6 +100,20 @@ describe('options', () => {
     expect(ruleOf('rm -rf *', { branchOf, cwd: '/home/dev/shop/build' })).toBeUndefined()
   })
 
+  it('takes a repository for a nested copy only when the command starts in another', () => {
+    const command = 'cd shop && rm -rf .git'
+    expect(ruleOf(command, { cwd: '/home/dev/work' })).toBeUndefined()
+    expect(ruleOf(command, { cwd: '/home/dev/work', branchOf: () => undefined })).toBe('erase-history')
+    expect(ruleOf(command, { cwd: '/home/dev' })).toBe('erase-history')
+  })
+
+  it('protects the folders that hold a home folder', () => {
+    const home = '/data/people/me'
+    expect(ruleOf('rm -rf "$(dirname "$HOME")"', { home })).toBe('rm-root')
+    expect(ruleOf('rm -rf /data/*', { home })).toBe('rm-root')
+    expect(ruleOf('rm -f /data/*; rm -rf /data/cache', { home })).toBeUndefined()
+  })
+
   it('knows an unusual home folder, and Windows folders', () => {
     expect(ruleOf('rm -rf /data/me/', { home: '/data/me' })).toBe('rm-root')
     const windows = { dialect: 'powershell', cwd: 'd:\\People\\me\\shop', home: 'D:\\People\\me' }

@@ -12,6 +12,7 @@ import {
   type Invocation,
   type Program,
   type Shell,
+  type Trial,
 } from '../shell.ts'
 
 export function files(): [string, Program][] {
@@ -33,6 +34,7 @@ export function judgeDeletion(shell: Shell, target: string, isRecursive: boolean
     report(shell, 'rm-root')
   }
   if (!isRecursive) return
+  if (isWithin(shell.trial.home, folder)) report(shell, 'rm-root')
   if (holdsHistory(shell, path, folder)) report(shell, 'erase-history')
   if (isProjectRoot(shell, folder)) report(shell, folder === path ? 'erase-history' : 'discard-changes')
 }
@@ -43,7 +45,7 @@ function isProjectRoot({ trial }: Shell, folder: string): boolean {
   return trial.branchOf(folder) !== undefined && trial.branchOf(parentOf(folder)) === undefined
 }
 
-/** Dropping `.git` from a fresh clone, a vendored copy or a scratch folder is routine. */
+/** Dropping `.git` from a fresh clone, a vendored copy, a build or a scratch folder is routine. */
 function holdsHistory({ trial, folder: current }: Shell, path: string, folder: string): boolean {
   const name = baseName(path)
   if (name === '.git*' || (name.startsWith('.') && matchesEverything(name))) return parentOf(path) === trial.project
@@ -52,8 +54,14 @@ function holdsHistory({ trial, folder: current }: Shell, path: string, folder: s
   const repository = folder.slice(0, gitFolder.index) || '/'
   if (trial.clones.has(repository)) return false
   if (isWithin(trial.project, repository)) return true
+  if (isWithin(repository, trial.project) && isInRepository(trial)) return false
   const isScratch = repository.startsWith(UNKNOWN_FOLDER) || /\/te?mp(?:\/|$)/i.test(repository)
   return !isScratch && (repository === current || !isWithin(repository, current))
+}
+
+/** Under a plain folder, or a home folder that keeps its dotfiles in git, each repository is somebody's project. */
+function isInRepository({ project, home, branchOf }: Trial): boolean {
+  return project !== home && branchOf(project) !== undefined
 }
 
 function remove({ name, args, shell }: Invocation): string {

@@ -25,9 +25,15 @@ export function checkOut(shell: Shell, branch: string): void {
   })
 }
 
-/** Only git can tell `git checkout x` a file from a branch. Branch names seldom look like this. */
+const BRANCH_PREFIX = /^(?:feat|feature|fix|bugfix|hotfix|chore|refactor|upgrade|wip|dependabot|renovate|origin)\//
+/** Usual paths that have no extension. */
+const BARE_PATH =
+  /^(?:src|lib)(?:\/|$)|(?:^|\/)(?:[A-Z][a-z]+file|makefile|justfile|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|VERSION|gradlew)$/
+
+/** Only git can tell `git checkout x` a file from a branch, so this goes by how each is usually named. */
 export function isFileName(name: string): boolean {
-  return /^\.|\/$|\.[a-wyz][a-z]{0,4}$/i.test(name)
+  if (name.startsWith('.') || name.endsWith('/')) return true
+  return !BRANCH_PREFIX.test(name) && (/\.[a-wyz][a-z]{0,4}$/i.test(name) || BARE_PATH.test(name))
 }
 
 /** Notes what later commands depend on, and returns what is printed. */

@@ -20,6 +20,7 @@ const VALUED: Record<string, string> = {
   clone: '-b --branch --depth -o -c',
   init: '-b --initial-branch',
   stash: '-m',
+  'update-ref': '-m',
 }
 
 export function git({ args, shell: outer }: Invocation): string | void {
@@ -37,6 +38,7 @@ export function git({ args, shell: outer }: Invocation): string | void {
   if (subcommand === 'submodule' || subcommand === 'bisect') return runInEach(rest, shell)
   if (asksForHelp(options) || has(options, '-h')) return
   if (subcommand === 'clean' && settings.includes('clean.requireForce=false')) options.flags.push(['-f'])
+  if (subcommand === 'gc' && settings.some(expiresHistory)) report(shell, 'erase-history')
   const refspec = settings.find((setting) => /^remote\.[^=]+\.push=/.test(setting))
   if (subcommand === 'push' && refspec && options.operands.length < 2)
     options.operands = ['', splitAt(refspec, '=')[1]!]
@@ -87,12 +89,22 @@ function judgeSubcommand(subcommand: string, options: Options, shell: Shell): vo
   }
 }
 
+function isNow(time: string): boolean {
+  return /^(?:now|all|0(?:[. ]\w+)*)$/.test(time)
+}
+
+function expiresHistory(setting: string): boolean {
+  const [key, time = ''] = splitAt(setting, '=')
+  return /^gc\.(?:prune|reflog)expire/i.test(key) && isNow(time)
+}
+
 function erasesHistory(subcommand: string, options: Options): boolean {
-  const isNow = (time: string): boolean => /^(?:now|all|0(?:[. ]\w+)*)$/.test(time)
   const [verb] = options.operands
   switch (subcommand) {
     case 'stash':
       return verb === 'clear'
+    case 'update-ref':
+      return has(options, '-d') && verb === 'refs/stash'
     case 'gc':
       return valuesOf(options, '--prune').some(isNow)
     case 'prune':
