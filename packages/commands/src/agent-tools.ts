@@ -1,8 +1,9 @@
-import { adviceIn, InputError, tellingTerms } from '@immune/core'
-import { SHARED, type Antibody, type Project } from '@immune/store'
+import { adviceIn, InputError } from '@immune/core'
+import { SHARED, type Project } from '@immune/store'
 import { viewOf } from './antibody-view.ts'
 import type { Context } from './command.ts'
 import { impactOf } from './impact.ts'
+import { searchLessons } from './lessons.ts'
 import { errorsAbout, saveRetro, type RetroText } from './retro.ts'
 import { callingSession, openProject, openWorkspace } from './workspace.ts'
 
@@ -102,21 +103,10 @@ function findLessons(context: Context, args: { query?: string; program?: string;
   if (isPaused(context, project)) return { total: 0, lessons: [], note: 'Memory is paused.' }
   const { globalLibrary, locale } = context.engine.settings().values
   const projects = [...(project ? [project.n] : []), ...(globalLibrary ? [SHARED] : [])]
-  const holding = (text: string): Antibody[] =>
-    store.antibodies.list({ projects, statuses: ['active'], text }).antibodies
-  let found = holding(`${query} ${program}`.trim())
-  // An agent asks in sentences, and no lesson holds every word of one.
-  if (!found.length) {
-    const matches = projects.flatMap((scope) => store.index.similar(scope, tellingTerms(query)).matches)
-    const most = Math.max(...matches.map(({ shared }) => shared.length))
-    found = store.antibodies.many(
-      matches.filter(({ shared }) => shared.length === most).map(({ antibody }) => antibody),
-    )
-  }
+  const found = searchLessons(store, { projects, query, program })
   const own = new Set(found.filter((one) => one.project !== SHARED).map(({ advice }) => advice))
   const lessons = found
-    .filter((one) => one.status === 'active' && (one.project !== SHARED || !own.has(one.advice)))
-    .filter((one) => [one.trigger, one.advice, ...one.calls].join(' ').toLowerCase().includes(program.toLowerCase()))
+    .filter((one) => one.project !== SHARED || !own.has(one.advice))
     .sort((a, b) => Number(b.verdict === 'failed') - Number(a.verdict === 'failed'))
   return {
     total: lessons.length,

@@ -101,6 +101,19 @@ test('lessons are found by words or program, and impact has its denominators', (
   ])
 })
 
+test('a question finds the lessons on a program whose name is an everyday word', () => {
+  const { tool, one } = fixing()
+  one.bash('make', "Package 'gatehw', required by 'virtual:world', not found\nmake: *** [Makefile:10: deps] Error 1", 2)
+  one.bash('PKG_CONFIG_PATH=vendor/pkgconfig make')
+  one.stop()
+  const programs = (args) => tool('atlas_lessons', args).lessons.map(({ program }) => program)
+  expect(programs({ query: 'how do I run make', program: 'make' })).toEqual(['make'])
+  expect(programs({ query: 'How do I run make?' })).toEqual(['make'])
+  // The closest lesson is on npm, which must not hide the one that was asked for.
+  expect(programs({ query: 'how is the workspace built', program: 'make' })).toEqual(['make'])
+  expect(programs({ query: 'how do I run it' })).toEqual([])
+})
+
 test('a paused session saves no retro', async () => {
   const { retro, run, one, engine } = fixing()
   await run('pause', { session: one.id })
