@@ -1,3 +1,4 @@
+import { lastLines } from '@immune/sense'
 import type { Finished } from './tool-event.ts'
 
 /** The parts of a result that name a job: `jobId` when it starts, the rest from `job_output`. */
@@ -8,12 +9,6 @@ interface JobValue {
 }
 
 const KEPT_OUTPUT_CHARS = 32_000
-
-/** Cut at a line's start, since half a line may be half a secret. */
-function lastLines(output: string): string {
-  const excess = output.length - KEPT_OUTPUT_CHARS
-  return excess > 0 ? output.slice(output.indexOf('\n', excess - 1) + 1 || output.length) : output
-}
 
 /** One session's background commands. Their outcome is known only when the agent reads a finished job's output. */
 export class Jobs {
@@ -29,7 +24,7 @@ export class Jobs {
     const started = call.tool === 'job_output' && job?.id ? this.#running.get(job.id) : undefined
     if (!started || !job?.id) return undefined
     // Each read gives only what is new.
-    started.output = lastLines(started.output + text)
+    started.output = lastLines(started.output + text, KEPT_OUTPUT_CHARS)
     const exitCode = job.status === 'completed' && /^exit code: (-?\d+)/.exec(job.detail ?? '')?.[1]
     if (!exitCode) return undefined
     this.#running.delete(job.id)

@@ -1,6 +1,5 @@
 // ZCode's hook input, as Immune's events. Nothing in a payload is trusted to have its documented type.
-import type { Event, StartEvent, ToolEvent } from '@immune/sense'
-import { TEMPLATE_HEADING } from './slash-prompt.ts'
+import { isTemplatePrompt, type Event, type StartEvent, type ToolEvent } from '@immune/sense'
 
 export type Payload = Record<string, unknown>
 
@@ -71,7 +70,7 @@ export function eventOf(payload: Payload): Event | undefined {
     case 'UserPromptSubmit': {
       const text = textOf(payload.prompt)
       // A command's template is not something that the person said just now, so it is never a correction.
-      return { type: 'prompt', session, text, from: text.startsWith(TEMPLATE_HEADING) ? 'agent' : 'person' }
+      return { type: 'prompt', session, text, from: isTemplatePrompt(text) ? 'agent' : 'person' }
     }
     case 'PostToolUse':
     case 'PostToolUseFailure': {

@@ -6,8 +6,6 @@ export interface TypedCommand {
   rest: string
 }
 
-export const TEMPLATE_HEADING = 'Run custom command /'
-
 const EXPANDED = /^Run custom command \/(immune(?:-export|-forget|-ui)?)\.\r?\nCommand source: \w+\/plugin\./
 const ARGUMENTS = /\nUser arguments:\r?\n([^]*)/
 const AS_TYPED = /^\/(immune(?:-export|-forget|-ui)?)(?:\s([^]*))?$/

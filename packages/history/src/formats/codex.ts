@@ -1,3 +1,4 @@
+import { lastLines } from '@immune/sense'
 import { decoded, fieldsOf, isFields, textOf, textsOf, timeOf, wholeOf, type Fields } from '../fields.ts'
 import type { HistoryEvent, Log } from '../log.ts'
 import { gistOf, Transcript, type Asked } from '../transcript.ts'
@@ -18,12 +19,6 @@ const REMEMBERED_CALLS = 1000
 /** The first rollouts had a bare header, and then bare items. */
 function isBareHeader(record: Fields): boolean {
   return !record.type && !!textOf(record.id) && 'timestamp' in record && ('instructions' in record || 'git' in record)
-}
-
-/** Cut at a line's start, since half a line may be half a secret. */
-function lastLines(output: string): string {
-  const excess = output.length - RUNNING_OUTPUT_CHARS
-  return excess > 0 ? output.slice(output.indexOf('\n', excess) + 1 || output.length) : output
 }
 
 class Rollout implements Reader {
@@ -84,7 +79,7 @@ class Rollout implements Reader {
     const command = polled === undefined ? { id: callId, output: '' } : this.#running.get(polled)
     if (polled !== undefined) this.#transcript.answer(callId)
     if (!command || (polled !== undefined && !process && result.exitCode === undefined)) return
-    const output = lastLines(command.output) + result.output
+    const output = lastLines(command.output, RUNNING_OUTPUT_CHARS) + result.output
     if (process) return void this.#running.set(process, { id: command.id, output })
     if (polled !== undefined) this.#running.delete(polled)
     this.#finish(command.id, { ...result, output })

@@ -1,3 +1,4 @@
+import { isTemplatePrompt } from '@immune/sense'
 import { fieldsOf, textOf, timeOf, wholeOf, type Fields } from '../fields.ts'
 import { gistOf, type ToolFacts, type Transcript } from '../transcript.ts'
 
@@ -10,9 +11,6 @@ export interface Message {
 
 /** The exit codes of a session's calls, by call id, from the `tool_usage` table. */
 export type ExitCodes = Map<unknown, unknown>
-
-/** How ZCode opens the text that a slash command's template becomes. */
-const TEMPLATE_HEADING = 'Run custom command /'
 
 function shellResult(output: string, isError: boolean, exitCode: number | undefined): Partial<ToolFacts> {
   const stated = /^Exit code (-?\d{1,10})\b/.exec(output)?.[1]
@@ -55,7 +53,7 @@ export function takeMessage(transcript: Transcript, message: Message, exitCodes:
   if (data.role === 'user') {
     const isTyped = data.semantics ? fieldsOf(data.semantics).origin === 'real_user' : !data.synthetic
     const text = parts.flatMap((part) => (isVisible(part) ? textOf(part.text) : [])).join('\n')
-    const isPersons = text.startsWith(TEMPLATE_HEADING) ? false : undefined
+    const isPersons = isTemplatePrompt(text) ? false : undefined
     if (isTyped || isTask) transcript.prompt(`${time} ${gistOf(text)}`, text, isPersons)
     return true
   }
