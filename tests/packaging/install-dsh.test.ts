@@ -4,6 +4,16 @@ import { describe, expect, it } from 'vitest'
 import { installDsh } from '../dsh/rig/install.ts'
 import { desk, readJson, run, write } from './desk.ts'
 
+it('with --print, writes only the tarball that the printed command adds, and says so', async () => {
+  const { immune, home } = desk()
+  const { stdout } = await immune('install', 'dsh', '--profile', 'web', '--print', '--json')
+  const [{ commands, text }] = JSON.parse(stdout).hosts
+  const tarball = commands[0].at(-1)
+  const folder = join(home, '.dsh/profiles/web')
+  expect(readdirSync(folder).map((file) => join(folder, file))).toEqual([tarball])
+  expect(text).toContain(`Wrote ${tarball}, which these commands need.`)
+})
+
 describe('immune install dsh, with the real DSH', () => {
   it('installs, is diagnosed, repairs and uninstalls', async () => {
     const { immune, provide, home, env } = desk()

@@ -114,7 +114,10 @@ describe('immune uninstall zcode', () => {
 
     expect((await immune('uninstall', 'dsh', '--delete-data')).stdout).toContain('still installed in ZCode')
     expect((await immune('uninstall', 'zcode', '--delete-data', '--print')).stdout).toContain('nothing is deleted')
-    expect((await immune('uninstall', 'zcode')).code).toBe(0)
+    expect(await immune('uninstall', 'zcode')).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^Removed Immune from ZCode.*zcode plugins uninstall/s),
+    })
     expect(zcodeCalls().slice(2)).toEqual([
       ['plugins', 'uninstall', 'immune@immune', '--force'],
       ['plugins', 'marketplace', 'remove', 'immune'],
@@ -124,6 +127,12 @@ describe('immune uninstall zcode', () => {
 
     expect(await immune('uninstall', 'zcode', '--delete-data')).toMatchObject({ code: 0 })
     expect(readdirSync(data, { recursive: true }).sort()).toEqual(['cache', 'cache/other.bin', 'notes.txt'])
+  })
+
+  it('does not say that there was nothing to remove when ZCode removed a plugin that it records elsewhere', async () => {
+    const { immune, bin } = desk()
+    write(join(bin, 'zcode'), '#!/bin/sh\n[ "$2" = uninstall ] || { echo No such marketplace; exit 1; }\n', 0o755)
+    expect((await immune('uninstall', 'zcode')).stdout).toMatch(/zcode plugins uninstall.*No such marketplace/s)
   })
 
   it("removes an emptied home, but never another program's database or settings", async () => {

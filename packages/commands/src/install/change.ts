@@ -17,6 +17,8 @@ interface Report {
   text: string
 }
 
+type Failure = Outcome & { isFirst: boolean }
+
 const HOSTS: Record<string, Host> = { dsh, zcode }
 /** DSH has pnpm download the SQLite addon. */
 const STEP_TIMEOUT_MS = 300_000
@@ -50,12 +52,12 @@ function typed(command: string[]): string {
   return command.map((word) => (plain.test(word) ? word : quote(word))).join(' ')
 }
 
-/** Returns the outcome of the command that failed, if one did. */
-async function runStep({ engine, progress }: Context, { commands, tidy }: Step): Promise<Outcome | undefined> {
+/** The command that failed, if one did. */
+async function runStep({ engine, progress }: Context, { commands, tidy }: Step): Promise<Failure | undefined> {
   for (const command of commands) {
     progress?.(`${command.slice(0, 4).join(' ')} …`)
     const outcome = await runProgram(command, { env: engine.env, timeoutMs: STEP_TIMEOUT_MS })
-    if (!outcome.isOk) return outcome
+    if (!outcome.isOk) return { ...outcome, isFirst: command === commands[0] }
   }
   return void tidy?.()
 }
@@ -68,8 +70,9 @@ async function carryOut(context: Context, host: Host, plan: Plan, done: string, 
     commands,
     text: [...lines, ...plan.notes].join('\n'),
   })
+  const written = plan.written?.map((path) => `Wrote ${path}, which these commands need.`) ?? []
   const printed = (reason: string): Report =>
-    report('printed', reason, ...commands.map((command) => `  ${typed(command)}`), host.restart)
+    report('printed', reason, ...commands.map((command) => `  ${typed(command)}`), ...written, host.restart)
   if (isPrinting && commands.length) return printed(`For ${host.title}, run:`)
 
   const log: string[] = []
@@ -78,7 +81,7 @@ async function carryOut(context: Context, host: Host, plan: Plan, done: string, 
     const failure = await runStep(context, step)
     if (failure?.isMissing)
       return printed(`${commands[0]![0]} is not on your PATH, so nothing was run. Where it is, run:`)
-    if (failure && step.isOptional) continue
+    if (failure?.isFirst && step.isOptional) continue
     log.push(...step.commands.map((command) => `  ${typed(command)}`))
     if (failure) log.push(failure.complaint.replace(/^/gm, '    '))
     isFailed ||= failure !== undefined

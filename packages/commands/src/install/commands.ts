@@ -1,7 +1,5 @@
 import type { Command } from '../command.ts'
 
-const print = { help: "print the host's commands instead of running them" }
-
 export const install: Command = {
   name: 'install',
   summary: "Add Immune to dsh or zcode, with the host's own commands",
@@ -9,7 +7,7 @@ export const install: Command = {
   options: {
     profile: { value: 'names', help: 'DSH profiles, comma-separated; default: web, headless and any that has Immune' },
     from: { value: 'path', help: "a release's DSH tarball or unpacked ZCode zip, or a built package's folder" },
-    print,
+    print: { help: "write only the files that the host's commands need, and print those commands" },
   },
   run: async (...given) => (await import('./change.ts')).install(...given),
 }
@@ -21,7 +19,7 @@ export const uninstall: Command = {
   options: {
     profile: { value: 'names', help: 'DSH profiles, comma-separated; default: all' },
     'delete-data': { help: 'also delete the store and the settings, if no host has Immune afterwards' },
-    print,
+    print: { help: "print the host's commands instead of running them" },
   },
   run: async (...given) => (await import('./change.ts')).uninstall(...given),
 }

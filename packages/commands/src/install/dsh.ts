@@ -62,9 +62,10 @@ export const dsh: Host = {
     const tarball = await tarballOf(request)
     // Named by content, as pnpm takes a file of the same name for the package that it already has.
     const file = `immune-dsh-bundle-${createHash('sha256').update(tarball).digest('hex').slice(0, 12)}.tgz`
+    const folderOf = (name: string): string => join(dshHome(env), 'profiles', name)
     const steps = names.map((name) => {
       // pnpm reads the tarball again at later changes to the profile, so it is kept in the profile.
-      const folder = join(dshHome(env), 'profiles', name)
+      const folder = folderOf(name)
       mkdirSync(folder, { recursive: true })
       writeFileSync(join(folder, file), tarball)
       // On Windows, DSH hands its arguments to a shell unquoted. It runs pnpm in the profile's folder.
@@ -75,7 +76,8 @@ export const dsh: Host = {
       return { commands, tidy: () => dropTarballs(folder, file) }
     })
     const others = request.profiles ? [] : known.map(({ name }) => name).filter((name) => !names.includes(name))
-    return { steps, notes: others.length ? [`For your other profiles, add: --profile ${others.join(',')}`] : [] }
+    const notes = others.length ? [`For your other profiles, add: --profile ${others.join(',')}`] : []
+    return { steps, notes, written: names.map((name) => join(folderOf(name), file)) }
   },
 
   planUninstall({ engine, profiles }) {

@@ -10,7 +10,7 @@ export interface Request {
 /** Commands of the host's own that belong together: the first to fail ends the step. */
 export interface Step {
   commands: string[][]
-  /** A failure only means that there was nothing to do. */
+  /** A failure of the first command only means that there was nothing to do. */
   isOptional?: boolean
   /** Runs once the commands have succeeded. */
   tidy?: () => void
@@ -19,6 +19,8 @@ export interface Step {
 export interface Plan {
   steps: Step[]
   notes: string[]
+  /** What was put in place for the commands to read. */
+  written?: string[]
 }
 
 export interface Host {

@@ -51,7 +51,9 @@ export const zcode: Host = {
     const folder = isPinned ? pinNode(request.engine, marketplaceOf(request)) : marketplaceOf(request)
     const commands = [plugins('marketplace', 'add', folder), plugins('install', ID, '--scope', 'user')]
     const reason = `The hooks need ${NODE_NEEDED} and your PATH has ${version || 'none'}`
-    return { steps: [{ commands }], notes: isPinned ? [`${reason}, so they will run ${process.execPath}`] : [] }
+    const steps = [{ commands }]
+    if (!isPinned) return { steps, notes: [] }
+    return { steps, notes: [`${reason}, so they will run ${process.execPath}`], written: [folder] }
   },
 
   planUninstall({ engine }) {
