@@ -47,7 +47,11 @@ test('a click focuses a node, space returns, and a drag does neither', async () 
   const { page, figure } = await open((await filled()).atlasUrl)
   const [canvas, card] = [page.getByRole('application'), page.locator('.card')]
   await canvas.waitFor()
-  expect([await figure('Failures'), await figure('Distinct errors'), await figure('Retros')]).toEqual(['5', '3', '1'])
+  expect([await figure('Error occurrences'), await figure('Distinct errors'), await figure('Retros')]).toEqual([
+    '5',
+    '3',
+    '1',
+  ])
   await page
     .getByRole('button', { name: /No module named/ })
     .first()
@@ -131,10 +135,10 @@ test('errors are exported, ignored and cleared, and lessons stay', async () => {
   await button('Ignore…').click()
   await button('Ignore').click()
   await page.getByText('0 as noise, 1 ignored').waitFor()
-  expect(await figure('Failures')).toBe('2')
+  expect(await figure('Error occurrences')).toBe('2')
   await button('Clear runtime errors').click()
   await button('Clear').click()
-  await eventually(() => figure('Failures')).toBe('0')
+  await eventually(() => figure('Error occurrences')).toBe('0')
   expect(await figure('Retros')).toBe('1')
 })
 

@@ -1,8 +1,8 @@
 import { citedBy, toolOf, type LessonRecord, type Records } from './records.ts'
 
 export interface Statistics {
-  /** Occurrences of all errors. */
-  failures: number
+  /** Of all errors. Not the number of failed calls: one call may have several errors, and a host's own have no call. */
+  occurrences: number
   /** Distinct errors, and how many of them a lesson cites. */
   errors: number
   covered: number
@@ -31,7 +31,7 @@ export function statistics(records: Records): Statistics {
   const verdicts = distinctLessons(records).map((lesson) => lesson.verdict)
   const distinct = (values: (string | number)[]): number => new Set(values.filter(Boolean)).size
   return {
-    failures: errors.reduce((sum, error) => sum + error.count, 0),
+    occurrences: errors.reduce((sum, error) => sum + error.count, 0),
     errors: errors.length,
     covered: errors.filter((error) => cited.has(error.id)).length,
     sessions: records.sessions.length,

@@ -79,7 +79,7 @@ describe('buildGraph', () => {
 describe('statistics and ranking', () => {
   it('counts a retro and its antibody as one lesson, and a skeleton as none', () => {
     expect(statistics(shop)).toEqual({
-      failures: 6,
+      occurrences: 6,
       errors: 3,
       covered: 2,
       sessions: 2,

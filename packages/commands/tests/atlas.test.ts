@@ -17,23 +17,36 @@ test('sums up this project, or all of them', async () => {
   teach()
   teach(elsewhere)
   const { text } = await run('atlas')
-  expect(text).toMatch(/^1 failure of 1 distinct error; 1 with a lesson\.\n/)
+  expect(text).toMatch(/^1 occurrence of 1 distinct error; 1 with a lesson\.\n/)
   expect(text).toContain('npm install: npm error Unsupported URL Type')
-  expect((await run('atlas --all')).data).toMatchObject({ failures: 2, errors: 2, projects: 2, sessions: 2 })
-  expect((await run('atlas', { cwd: root })).data.failures).toBe(0)
+  expect((await run('atlas --all')).data).toMatchObject({ occurrences: 2, errors: 2, projects: 2, sessions: 2 })
+  expect((await run('atlas', { cwd: root })).data.occurrences).toBe(0)
   expect(await run('atlas burn')).toMatchObject({ failed: true, text: expect.stringContaining('export, clear') })
+})
+
+test('a call with two errors is two occurrences and one failed call', async () => {
+  const { run, session } = workbench()
+  const findings = [
+    '/shop/src/cart.js',
+    '  1:1  error  Unexpected var, use let or const instead  no-var',
+    "  2:7  error  Expected '===' and instead saw '=='  eqeqeq",
+  ]
+  session().bash('npx eslint .', findings.join('\n'), 1)
+  const { text } = await run('atlas export')
+  expect(text).toContain('2 occurrences of 2 distinct errors')
+  expect(text).toMatch(/## Failed calls by day\n\n\| Day \(UTC\) \| Calls \| Failed \|.*\n.*\n\| [\d-]+ \| 1 \| 1 \|/)
 })
 
 test('a bare exit is muted from its fifth time, counted, and shown by showNoise', async () => {
   const { run, session, engine, cwd } = workbench()
   const one = session()
   for (let time = 0; time < 4; time++) one.bash('./check.sh', '', 3)
-  expect((await run('atlas')).data).toMatchObject({ failures: 4, muted: { noise: 0 } })
+  expect((await run('atlas')).data).toMatchObject({ occurrences: 4, muted: { noise: 0 } })
   one.bash('./check.sh', '', 3)
-  expect((await run('atlas')).data).toMatchObject({ failures: 0, muted: { noise: 1 } })
+  expect((await run('atlas')).data).toMatchObject({ occurrences: 0, muted: { noise: 1 } })
   expect(recentEvents({ engine, cwd })).toEqual([])
   await run('config set showNoise true')
-  expect((await run('atlas')).data).toMatchObject({ failures: 5, muted: { noise: 0 } })
+  expect((await run('atlas')).data).toMatchObject({ occurrences: 5, muted: { noise: 0 } })
 })
 
 test('a prefix of the line or the call is ignored in any case, until that is undone', async () => {

@@ -96,7 +96,7 @@ export function atlasMarkdown(context: Context, scope: AtlasScope = {}): string 
     summaryLines(statistics(atlas), atlas.muted).join('\n'),
     ...tables(atlas),
     ...(written.length ? ['## Retros', ...written.flatMap(retroSection)] : []),
-    ...table('Failures by day', ['Day (UTC)', 'Calls', 'Failures', 'Seen in an earlier session'], days),
+    ...table('Failed calls by day', ['Day (UTC)', 'Calls', 'Failed', 'Seen in an earlier session'], days),
   ]
   return `${blocks.join('\n\n')}\n`
 }

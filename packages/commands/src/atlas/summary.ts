@@ -8,7 +8,7 @@ export function summaryLines(stats: Statistics, { noise, ignored }: Muted): stri
     Boolean,
   )
   return [
-    `${counted(stats.failures, 'failure')} of ${counted(stats.errors, 'distinct error')}; ${stats.covered} with a lesson.`,
+    `${counted(stats.occurrences, 'occurrence')} of ${counted(stats.errors, 'distinct error')}; ${stats.covered} with a lesson.`,
     `${antibodies(stats.antibodies)} and ${counted(stats.retros, 'retro')}; ${stats.held} held, ${stats.failed} failed.`,
     ...(muted.length ? [`Muted: ${muted.join(' and ')}.`] : []),
   ]

@@ -26,7 +26,7 @@ export function Explorer({
   const stats = useMemo(() => statistics(atlas), [atlas])
   const sky = useRef<HTMLElement>(null)
   const figures: Figure[] = [
-    { label: t('Failures', '累计错误'), value: stats.failures },
+    { label: t('Error occurrences', '错误出现次数'), value: stats.occurrences },
     { label: t('Distinct errors', '去重条目'), value: stats.errors },
     { label: t('Nodes', '图谱节点'), value: exploration.picture.graph.nodes.length - 1 },
     {
