@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { REPOSITORY } from '../support/cli.ts'
 import { scratchFolder } from '../support/scratch.ts'
@@ -40,6 +40,9 @@ export function desk() {
   const home = join(scratchFolder(), "张 o'neil")
   const bin = join(home, 'bin')
   mkdirSync(bin, { recursive: true })
+  // The person's own Node: the product knows that hosts do not have the one that `./run` borrows.
+  const system = scratchFolder()
+  symlinkSync(process.execPath, join(system, 'node'))
   const hostless = process.env
     .PATH!.split(delimiter)
     .filter((folder) => !['dsh', 'zcode'].some((name) => existsSync(join(folder, name))))
@@ -48,7 +51,7 @@ export function desk() {
     ...Object.fromEntries(inherited),
     ...installerEnv(),
     HOME: home,
-    PATH: [bin, dirname(process.execPath), ...hostless].join(delimiter),
+    PATH: [bin, system, ...hostless].join(delimiter),
     DSH_TELEMETRY_DISABLED: '1',
   }
   const provide = (name: string, script: string) =>

@@ -14,7 +14,8 @@ function findChromium(): string | undefined {
 
 function installChromium(): string | undefined {
   // Test files run side by side, so each takes its turn.
-  const install = 'command -v chromium || (apt-get update && apt-get install -y --no-install-recommends chromium)'
+  const apt = 'apt-get -o DPkg::Lock::Timeout=300'
+  const install = `command -v chromium || (${apt} update && ${apt} install -y --no-install-recommends chromium)`
   const command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'flock', '/var/lib/apt', 'sh', '-c', install]
   const [program, ...args] = process.getuid?.() === 0 ? command : ['sudo', '-n', ...command]
   try {
