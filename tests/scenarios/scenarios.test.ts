@@ -30,7 +30,8 @@ describe.each(rounds.map(({ name }) => name))('%s', (round) => {
     const atFailure = adviceIn(again.slice(-1))
     expect(atFailure.filter((advice) => isRight(advice, scenario))).toHaveLength(1)
     // A host's refusal that was met only once stays out of the brief.
-    expect(adviceIn(again.slice(0, -1)).some((advice) => isRight(advice, scenario))).toBe(scenario.family !== 'host-tool-error')
+    const brief = again.flatMap(({ shown }) => shown).filter(({ moment }) => moment === 'brief')
+    expect(brief.some(({ advice }) => isRight(advice, scenario))).toBe(scenario.family !== 'host-tool-error')
     const strays = adviceIn(play(scenario.unrelated).filter(({ type }) => type === 'tool'))
     expect(strays.filter((advice) => atFailure.includes(advice))).toEqual([])
   })

@@ -1,3 +1,4 @@
+import { foreseenFixes } from '@immune/distill'
 import type { Symptom } from '@immune/sense'
 import { SHARED, type Antibody, type Moment, type Store } from '@immune/store'
 import { BRIEF_CANDIDATES, chooseBrief } from './brief.ts'
@@ -18,8 +19,15 @@ export interface Scope {
   library: boolean
 }
 
+const MAX_PROMPT_CHARS = 4000
 const PROMPT_LINES = 3
 const PROMPT_CANDIDATES = 16
+
+/** In how many of a project's sessions a generic antibody's refusal came up. */
+function sessionsMet(store: Store, project: number, { origin, signatures }: Antibody): number {
+  if (origin !== 'generic') return 0
+  return Math.max(0, ...signatures.map((one) => store.errors.find(project, one)?.sessions ?? 0))
+}
 
 export function recallBrief({ store, project, library }: Scope): Recalled[] {
   if (project === undefined) return []
@@ -27,9 +35,7 @@ export function recallBrief({ store, project, library }: Scope): Recalled[] {
     ...store.antibodies.topRanked(project, BRIEF_CANDIDATES),
     ...(library ? store.antibodies.generic() : []),
   ]
-  const sessionsHere = ({ origin, signatures }: Antibody): number =>
-    origin === 'generic' ? Math.max(0, ...signatures.map((one) => store.errors.find(project, one)?.sessions ?? 0)) : 0
-  const candidates = antibodies.map((antibody) => ({ antibody, sessionsHere: sessionsHere(antibody) }))
+  const candidates = antibodies.map((antibody) => ({ antibody, sessionsHere: sessionsMet(store, project, antibody) }))
   return chooseBrief(candidates, store.projects.get(project)!.sessions).map((antibody) => ({
     antibody,
     moment: 'brief',
@@ -37,8 +43,18 @@ export function recallBrief({ store, project, library }: Scope): Recalled[] {
   }))
 }
 
-export function recallForPrompt({ store, project }: Scope, prompt: string, inContext: string[]): Recalled[] {
+/** A refusal's words say nothing of the task, so it is recalled by the kind of work that the prompt asks for. */
+function foreseenRefusals(store: Store, project: number, library: boolean, prompt: string): Recalled[] {
+  return foreseenFixes(prompt)
+    .flatMap((key) => store.antibodies.withFix(key))
+    .filter((one) => one.status === 'active' && one.project === (library ? SHARED : project))
+    .filter((antibody) => sessionsMet(store, project, antibody) > 0)
+    .map((antibody) => ({ antibody, moment: 'prompt', reason: 'the prompt asks for work that has met this refusal' }))
+}
+
+export function recallForPrompt({ store, project, library }: Scope, text: string, inContext: string[]): Recalled[] {
   if (project === undefined) return []
+  const prompt = text.slice(0, MAX_PROMPT_CHARS)
   const query = queryOf(prompt, store.projects.get(project)?.name ?? '')
   const { matches, total } = store.index.similar(project, query.terms)
   const recalled: Recalled[] = []
@@ -51,7 +67,10 @@ export function recallForPrompt({ store, project }: Scope, prompt: string, inCon
     recalled.push({ antibody, moment: 'prompt', reason: `the prompt shares: ${words.join(', ')}` })
     if (recalled.length === PROMPT_LINES) break
   }
-  return recalled
+  const refusals = foreseenRefusals(store, project, library, prompt).filter(
+    ({ antibody }) => !inContext.includes(antibody.id),
+  )
+  return [...recalled, ...refusals].slice(0, PROMPT_LINES)
 }
 
 /** Weak evidence is believed once a second session meets the same failure. */

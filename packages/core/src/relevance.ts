@@ -1,7 +1,6 @@
 import { isCjk, termsOf, type Antibody, type Match } from '@immune/store'
 import { isCommon } from './common-words.ts'
 
-const MAX_PROMPT_CHARS = 4000
 const FILE_NAME = /(?<![\w./-])(?:[\w./-]{1,200}\.[a-z]{1,12}\b|[\w.-]{0,60}\/[\w.-]{1,60}\/[\w./-]{1,200})/gi
 /** Characters that join Chinese words; a pair holding one straddles two words. */
 const JOINING = /[的了是在和与或把被就都也还吗呢吧啊这那我你它请先再用前后时个]/
@@ -23,8 +22,7 @@ export function tellingTerms(text: string): string[] {
 }
 
 /** The project's own name is in many prompts and many errors, and says nothing about either. */
-export function queryOf(prompt: string, projectName: string): Query {
-  const text = prompt.slice(0, MAX_PROMPT_CHARS)
+export function queryOf(text: string, projectName: string): Query {
   const name = termsOf(projectName)
   const terms = tellingTerms(text).filter((term) => !name.includes(term))
   const prose = new Set(termsOf(text.replace(FILE_NAME, ' ')))

@@ -149,3 +149,23 @@ test('with a store that cannot be opened, events are answered, kept, and the fau
   writeFileSync(engine.paths.database, '')
   expect(session().prompt().context).toContain('pnpm')
 })
+
+test("a host's refusal is recalled for a prompt that asks for such work, in a project that has met it", () => {
+  const { session, root } = stage()
+  const first = session()
+  const input = { file_path: 'a.ts', old_string: 'a', new_string: 'b' }
+  const output = 'Found 2 matches of the string to replace, but replace_all is false.'
+  first.send({ type: 'tool', tool: 'Edit', input, output, isError: true })
+  first.send({ type: 'tool', tool: 'Edit', input: { ...input, replace_all: true }, output: 'updated' })
+  first.stop()
+  expect(session().prompt('add a test for the cart').context).toBe('')
+  for (const text of ['rename total to sum', '把 total 都换成 sum']) {
+    expect(session().prompt(text).shown).toMatchObject([
+      { moment: 'prompt', advice: expect.stringContaining('replace_all') },
+    ])
+  }
+  const other = session(join(root, 'other'))
+  other.bash('ls')
+  other.stop()
+  expect(other.prompt('rename total to sum').context).toBe('')
+})
