@@ -13,7 +13,10 @@ export type Cause =
   | 'terminal'
 
 const FINER: [Cause, RegExp][] = [
-  ['usage', /\bno (?:\w+ )?(?:files?|tests?|specs?|inputs?|sources?) (?:were )?(?:found|matching|specified|given)/i],
+  [
+    'usage',
+    /\bno (?:\w+ )?(?:files?|tests?|suites?|specs?|inputs?|sources?) (?:were )?(?:found|matching|specified|given)/i,
+  ],
   [
     'terminal',
     /\b(?:not a|new|no|without a|requires? a) (?:tty|terminal)\b|\/dev\/tty|raw mode is not supported|cannot open display/i,

@@ -104,7 +104,9 @@ function statedRule(failure: Failure, hint: Hint): Remedy | undefined {
   for (const [at, call] of callsAfter(failure, hint.at - failure.at + HINT_REACH_STEPS)) {
     if (at < hint.at || call.outcome !== 'success') continue
     const working = failure.timeline.invocations(at).filter(({ command }) => command.role === 'work')
-    const named = working.find((one) => (isReplacing && isNamed(one)) || isCompleted(one))
+    const named = working.find(
+      (one) => ((isReplacing || (one.role && one.role === failed.role)) && isNamed(one)) || isCompleted(one),
+    )
     if (named) {
       const command = hint.text.includes(fullText(named)) || isCompleted(named) ? fullText(named) : outline(named)
       const old = outline(named) === goal ? fullText(failed) : goal

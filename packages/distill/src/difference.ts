@@ -4,6 +4,7 @@ import { isScratch } from './files.ts'
 import { targetOf } from './goal.ts'
 import type { Invocation } from './invocation.ts'
 import { type Arguments, argumentsOf, isIdle, type Option } from './options.ts'
+import { isRemote } from './safety.ts'
 import { mentions, quoted, samePath } from './text.ts'
 
 /** What a retry changed. */
@@ -140,12 +141,32 @@ function newVariables({ attempts, retry, symptom }: Episode): string[] {
   return Object.entries(retry.command.env)
     .filter(([name]) => !COSMETIC_VARIABLES.test(name) || mentions(symptom.line, name))
     .filter(([name, value]) => attempts.every(({ command }) => command.env[name] !== value))
-    .map(([name, value]) => `${name}=${value.includes('[redacted]') ? '<value>' : quoted(value)}`)
+    .map(([name, value]) => `${name}=${placeholder(value, name === symptom.subject) ?? quoted(value)}`)
+}
+
+/** That a variable is needed can be said without its secret, or without an address that would have to be approved. */
+function placeholder(value: string, isAskedFor: boolean): string | undefined {
+  if (value.includes('[redacted]')) return '<value>'
+  return isAskedFor && isRemote(value) ? '<url>' : undefined
+}
+
+/** The folder in which the retry ran. Some hosts' shells stay where an earlier call's `cd` left them. */
+function folderOf({ timeline, at, retryAt, retry }: Episode): string {
+  const isLoneCd = (step: number): boolean =>
+    timeline.call(step)?.outcome === 'success' &&
+    timeline.invocations(step).some(({ tool }) => tool === 'cd') &&
+    timeline.invocations(step).every(({ command }) => command.role !== 'work')
+  const moved =
+    retryAt - 1 > at && isLoneCd(retryAt - 1)
+      ? timeline.invocations(retryAt - 1).findLast(({ tool }) => tool === 'cd')
+      : undefined
+  return retry.command.folder ?? moved?.args[0] ?? '.'
 }
 
 /** Agents prefix a `cd` to the project's root out of habit, so that counts only as a way back from a folder inside it. */
-function newFolder({ attempts, retry, timeline, cause }: Episode): string | undefined {
-  const folder = timeline.relative(retry.command.folder ?? '.').replace(/^\.\/|\/$/g, '')
+function newFolder(episode: Episode): string | undefined {
+  const { attempts, timeline, cause } = episode
+  const folder = timeline.relative(folderOf(episode)).replace(/^\.\/|\/$/g, '')
   const wasInside = attempts.every(({ command }) => /^\w[^:]*$/.test(timeline.relative(command.folder ?? '')))
   if (folder === '.' && wasInside && cause.startsWith('missing-')) return folder
   if (/^(?:\.?$|[/~$]|\.\.|[A-Za-z]:)/.test(folder) || isScratch(`${folder}/`)) return undefined

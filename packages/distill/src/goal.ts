@@ -1,8 +1,9 @@
-import type { Symptom } from '@immune/sense'
+import type { Call, Symptom } from '@immune/sense'
 import { type Cause, isInCode, isInSetting, isMisuse } from './causes.ts'
 import { linesOf } from './files.ts'
 import { entryOf, type Invocation } from './invocation.ts'
 import { areRivals, sameLanguage, TASK_RUNNERS } from './programs.ts'
+import { isWaiting, printsAlike, runsAsManyTests } from './same-job.ts'
 import { baseName, isTypo, mentions, stemOf } from './text.ts'
 
 /** `same` is the same program and task; `other` reaches for the same end by another one. */
@@ -11,6 +12,7 @@ export type Match = 'same' | 'other'
 interface Reason {
   cause: Cause
   symptom: Symptom
+  call: Call
 }
 
 /** Whether a later command tries again what the failed one tried. `output` is what that later call printed. */
@@ -28,7 +30,18 @@ export function matchGoal(failed: Invocation, later: Invocation, reason: Reason,
   const isOther = isSameProgram
     ? isOtherTask(failed, later, reason)
     : isStandIn(failed, later, reason) || isOtherRoute(failed, later, reason, output)
-  return isOther ? 'other' : undefined
+  return isOther || runsOnce(failed, later, reason, output) ? 'other' : undefined
+}
+
+/** A command that waits for ever, then its sibling task that does the work once, or the program that it had started. */
+function runsOnce(failed: Invocation, later: Invocation, { cause, call }: Reason, output: string): boolean {
+  if (cause !== 'timeout' || !isWaiting(call.output) || /^(?:lint|format|install)$/.test(later.role ?? '')) return false
+  if (later.tool !== failed.tool) return mentions(call.output, later.script ?? later.tool)
+  return (
+    TASK_RUNNERS.has(later.tool) &&
+    !/^(?:run|help|)$|clean/.test(later.task) &&
+    (/\b(?:once|check|ci|smoke)\b/.test(later.task) || printsAlike(call.output, output))
+  )
 }
 
 /** What an operand names, however it is spelt: `tests/cart.py::test_sum` and `tests.cart` are both `cart`. */
@@ -96,7 +109,12 @@ function isStandIn(failed: Invocation, later: Invocation, { cause, symptom }: Re
 }
 
 /** Another program that does the same job, or is given the same file. */
-function isOtherRoute(failed: Invocation, later: Invocation, { cause, symptom }: Reason, output: string): boolean {
+function isOtherRoute(
+  failed: Invocation,
+  later: Invocation,
+  { cause, symptom, call }: Reason,
+  output: string,
+): boolean {
   if (failed.command.role !== 'work') return false
   if (failed.role === 'install' || later.role === 'install')
     return failed.role === later.role && sameInstall(failed, later, symptom)
@@ -106,8 +124,9 @@ function isOtherRoute(failed: Invocation, later: Invocation, { cause, symptom }:
   const isSameTarget = after.some((target) => before.includes(target))
   const isSameRole = failed.role !== undefined && failed.role === later.role
   if (failed.tool === later.tool && failed.task === later.task && later.script === '.') return cause !== 'assertion'
-  // Another test command that passes says nothing of a red test.
-  if (isInCode(cause)) return cause === 'compile' && isSameRole && isSameTarget
+  if (cause === 'compile') return isSameRole && isSameTarget
+  // Another test command that passes says nothing of a red test, unless it is the project's own and ran them all.
+  if (isInCode(cause)) return isSameRole && isProjects(later) && runsAsManyTests(call.output, output)
   if (areRivals(failed.tool, later.tool) && failed.task === later.task) return true
   if (!sameLanguage(failed.tool, later.tool)) return false
   if (failed.script && !failed.role) {
@@ -131,6 +150,9 @@ function isOtherRoute(failed: Invocation, later: Invocation, { cause, symptom }:
     !after.length && isPlainTask(failed) && (isInSetting(cause) || cause.startsWith('missing-') || cause === 'syntax')
   )
 }
+
+const isProjects = ({ tool, head, script }: Invocation): boolean =>
+  TASK_RUNNERS.has(tool) || /\.sh$|^(?:\.\/|bin\/|scripts\/)/.test(script ?? head)
 
 /** A task such as `test:e2e` is one of several, and no other command stands for it. */
 export function isPlainTask({ task }: Invocation): boolean {

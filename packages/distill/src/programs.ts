@@ -110,6 +110,7 @@ export function roleOf(tool: string, task: string, script?: string): Role | unde
   if (/^(?:git|gh|docker|kubectl|systemctl|service)$/.test(tool)) return undefined
   const verb = task.split(' ').at(-1)!.toLowerCase()
   if (PACKAGE_MANAGERS.has(tool) && /^(?:ci|install|add|sync|restore|require|get)$/.test(verb)) return 'install'
+  if (tool === 'yarn' && !verb) return 'install'
   const named = (name: string): Role | undefined => ROLES.find(([, pattern]) => pattern.test(name))?.[0]
   if (/^g?make$/.test(tool)) return verb === 'check' ? 'test' : verb === '' || verb === 'all' ? 'build' : named(verb)
   if (script && isTestFile(script) && /[\\/]/.test(script) && !isScratch(script)) return 'test'

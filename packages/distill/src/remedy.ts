@@ -7,6 +7,7 @@ import { changedShellArgument, changedToolArgument } from './fixes/argument.ts'
 import { changedCommand } from './fixes/command.ts'
 import { configEdit, createdFile } from './fixes/config.ts'
 import { conventions } from './fixes/convention.ts'
+import { gitConvention, otherMainBranch } from './fixes/git.ts'
 import { driftedFolder, isAdrift, wrongPath } from './fixes/path.ts'
 import { replacedCommand } from './fixes/replacement.ts'
 import { changedScript } from './fixes/script.ts'
@@ -23,7 +24,8 @@ export function remediesOf(failure: Failure, isDestructive?: IsDestructive): Rem
   if (call.kind !== 'shell') return listed(isAboutPath ? wrongPath(failure) : changedToolArgument(failure))
   const told = correctionOf(failure)
   if (told && told.fix.kind !== 'quote') return [told]
-  const plain = isAboutPath && isAdrift(failure) ? driftedFolder(failure) : shellIdiom(failure)
+  const plain =
+    isAboutPath && isAdrift(failure) ? driftedFolder(failure) : (shellIdiom(failure) ?? otherMainBranch(failure))
   if (plain) return [plain]
   // A person's bare words are kept only when nothing shows what was done about them.
   const guessed = shellRemedies(failure, isDestructive)
@@ -89,6 +91,7 @@ function guessedRemedy(episode: Episode): Remedy | undefined {
       : undefined
   }
   return (
+    gitConvention(episode) ??
     changedCommand(episode) ??
     respelledCommand(episode) ??
     changedShellArgument(episode) ??

@@ -15,7 +15,7 @@ export const OVERRIDE = /^--(?:break-|unsafe|allow-root|no-sandbox|privileged)/
 
 /** Flags and variables that make a command do another job, or push past an objection without meeting it. */
 const EVASIVE =
-  /^(?:--(?:force|abort|continue|skip(?:-[\w-]+)?|quit|allow-empty|dry-run|no-deps|no-run|no-?[cC]heck|no-strict|transpile-only|admin|fix|write|autocorrect)$|-[Dw]$|-Wno-|-W ?ignore:|-A ?\w|(?:\w*_)?(?:SKIP|DISABLE|IGNORE|UPDATE|SEED|PYTHONHASHSEED)(?:_\w+)?=|CI=(?:false|0)|\w+=.*-A ?warnings|.*AsErrors=false)/
+  /^(?:--(?:force|abort|continue|skip(?:-[\w-]+)?|quit|allow-empty|dry-run|no-deps|no-run|no-?[cC]heck|no-strict|transpile-only|admin|fix|write|autocorrect)$|(?:\w+="?(?:\S+ )*)?-Wno-|\w+FLAGS="?(?:\S+ )*-w\b|-W ?ignore:|-A ?\w|(?:\w*_)?(?:SKIP|DISABLE|IGNORE|UPDATE|SEED|PYTHONHASHSEED)(?:_\w+)?=|CI=(?:false|0)|\w+=.*-A ?warnings|.*AsErrors=false)/
 /** Settings that make a check stricter, so that taking one away hides what it found. */
 export const STRICTNESS =
   /werror|aserrors|strict|pedantic|deny|-D ?warnings|max-warnings|frozen|locked|immutable|race|sanitize|cov|check|verify|fail/i
@@ -30,6 +30,8 @@ const HARMFUL = [
   /\bchmod (?:-R )?(?:0?777|a\+rwx)|\brm -\w*[rR]\w* (?:\/|~|\*|\.)(?:\s|$)|\b(?:drop (?:table|database)|dropdb|db:(?:drop|reset)|migrate[: ](?:reset|fresh)|--accept-data-loss|--force-reset)/i,
 ]
 
+const REMOTE =
+  /\b(?:https?|ftp|git|ssh):\/\/(?!(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::\d+)?(?:[/\s"'`,]|$))|\bgit@[\w.-]+:|\bppa:|\b(?:github|gitlab|bitbucket):\w|(?:-i|--(?:extra-)?index-url|--registry|--source)[ =][\w-]{1,63}(?:\.[\w-]{1,63}){0,5}\.(?:com|org|net|io|cn|dev)\b/i
 const RISKS: [risk: string, pattern: RegExp][] = [
   [
     'downloads and runs something',
@@ -39,18 +41,20 @@ const RISKS: [risk: string, pattern: RegExp][] = [
     'turns off certificate or signature checks',
     /--(?:insecure|no-check-certificate|trusted-host|allow-unauthenticated|allow-untrusted|nogpgcheck|no-gpg-(?:checks?|sign)|skip-?(?:tls|ssl)[\w-]*|disable-tls)|\bcurl\b[^|`]{0,80} -\w{0,4}k|TLS_REJECT_UNAUTHORIZED|SSL_NO_VERIFY|(?:strict-ssl|ssl_?verify|verify|gpgsign|secure-http|rejectUnauthorized)["']?[=: ]{1,3}(?:false|0|no)\b|PYTHONHTTPSVERIFY=0|GO(?:NOSUMDB|INSECURE|NOSUMCHECK)|GOSUMDB=off|SkipCertificateCheck|ssl\.insecure|StrictHostKeyChecking[= ]no|ExecutionPolicy (?:Bypass|Unrestricted)|`-k`[^`]{0,30}`curl/i,
   ],
-  [
-    'brings in a remote URL',
-    /\b(?:https?|ftp|git|ssh):\/\/(?!(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::\d+)?(?:[/\s"'`,]|$))|\bgit@[\w.-]+:|\bppa:|\b(?:github|gitlab|bitbucket):\w|(?:-i|--(?:extra-)?index-url|--registry|--source)[ =][\w-]{1,63}(?:\.[\w-]{1,63}){0,5}\.(?:com|org|net|io|cn|dev)\b/i,
-  ],
+  ['brings in a remote URL', REMOTE],
 ]
+
+export function isRemote(text: string): boolean {
+  return REMOTE.test(text)
+}
 
 export function isMasking(text: string): boolean {
   return MASKING.some((pattern) => pattern.test(text))
 }
 
-export function isEvasive(option: string): boolean {
-  return EVASIVE.test(option)
+/** `-w` silences a compiler and `-D` forces git; to other programs they mean something else. */
+export function isEvasive(option: string, tool: string): boolean {
+  return EVASIVE.test(option) || (/^-[Dw]$/.test(option) && /^(?:git|cc|gcc|[gc]\+\+|clang)/.test(tool))
 }
 
 export function isHarmful(command: string, isDestructive?: IsDestructive): boolean {

@@ -249,7 +249,7 @@ describe('a changed command', () => {
       'git checkout master',
       "error: pathspec 'master' did not match any file(s) known to git",
       'git checkout main',
-      'Run `git checkout main`, not with `master`.',
+      'Use the `main` branch, as in `git checkout main`; this repository has no `master`.',
     ],
     [
       'git commit -m "Add tax"',

@@ -51,6 +51,10 @@ const WORDINGS: Wording[] = [
   ['permission', 'denied|eacces|eperm|not permitted|read-only|root|disabled|权限|拒绝',
     /permission denied|EACCES|EPERM\b|operation not permitted|access (?:is |to .* is )?denied|read-only file system|are you root|must be (?:run as )?root|running scripts is disabled|权限不够|拒绝访问/i],
 
+  // git words an unknown branch differently in each of its commands.
+  ['missing-name', 'argument|revision|reference|known to git|upstream|ref|object name|can merge',
+    /(?:ambiguous argument|bad revision|invalid reference:|invalid upstream|src refspec|find remote ref|[Nn]ot a valid object name:?|pathspec(?=.*known to git)|^merge:) '?(?:HEAD\.{2,3})?(?:origin\/)?((?:[^\s'.]|\.(?=\w))+)/],
+
   ['missing-path', 'no such file',
     /no such file or directory(?:, \w+| @ \w+ -| --|:) '?([^']+?)'?(?: \([\w:]+\)| -> .*)?$|ENOENT: no such file or directory, \w+ '([^']+)'/i],
   ['missing-path', 'no such file',
@@ -75,8 +79,8 @@ const WORDINGS: Wording[] = [
     /undefined (?:reference to|symbol:?) '?([^\s']+)|'([^']+)' (?:undeclared|was not declared|is not defined|does not exist in the current)|(?:undeclared (?:identifier|function)|implicit declaration of function|unknown type name|Cannot find name|[Uu]ndefined name) '([^']+)'|^(?:undefined|undeclared name): (\S+)|'([^']+)' is not a member of|^(\S+) undefined \(type|Global symbol '([^']+)'|cannot find symbol:? (?:\w+ )?([\w.]+)|Unresolved reference:? '?(\w+)|cannot find \w+ '([^']+)' in/],
   ['missing-name', 'is not|has no|import name|export|method|fixture|constant|undefined|keyerror|property|not found',
     /(?:^|\s)([\w.$]+) is not (?:defined|a function|a constructor)|has no (?:attribute|member named|exported member) '([^']+)'|cannot import name '([^']+)'|(?:export named|Named export|no method named|fixture) '([^']+)'|undefined (?:local variable or )?method '([^']+)'|uninitialized constant (\S+)|Call to undefined \w+ ([^\s(]+)|Undefined subroutine &(\S+)|KeyError: '([^']+)'|Property '([^']+)' does not exist|^(?:Failed: )?'([^']+)' not found in/],
-  ['missing-name', 'no such|exist|unknown|ambiguous|revision|reference|pathspec',
-    /no such (?:table|column|function|module): (\S+)|(?:relation|column|database|role|type|function) '?([^\s']+)'? does not exist|Table '([^']+)' doesn't exist|Unknown (?:column|database) '([^']+)'|(?:ambiguous argument|bad revision|invalid reference:|pathspec) '?([^\s']+)/],
+  ['missing-name', 'no such|exist|unknown',
+    /no such (?:table|column|function|module): (\S+)|(?:relation|column|database|role|type|function) '?([^\s']+)'? does not exist|Table '([^']+)' doesn't exist|Unknown (?:column|database) '([^']+)'/],
 
   ['compile', 'multiple|duplicate', /(?:multiple definition of|duplicate symbol:?) '?([^\s';]+)/],
   ['compile', 'error|ts|cs|e0|e1',

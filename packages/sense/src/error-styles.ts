@@ -32,7 +32,7 @@ export const COMPLAINT =
 
 /** What the styles' lines have when they lack those words. The two tests spare most lines the table. */
 export const LANDMARK =
-  /\w[:(]\[?\d+[:,]| line \d|^(?:E[: ]|[●x] |[CWEFR]:[ \d]|Caused by|Traceback|exit status|go: |\d+:\d+ |\* \w|\d+ issues|rspec |e: |Diff in |At line:|Killed|Your Ruby|\[warn\] Code|\d+ files? would|\*\* \()|sh: |\*\*\*|\b[A-Z]{1,4}\d{3,4}\b|^[a-z_][\w.]*\.[A-Z]\w+: |^[A-Z]\w+-[A-Z]|\.ps1:|multiple def/
+  /\w[:(]\[?\d+[:,]| line \d|^(?:E[: ]|[●x] |[CWEFR]:[ \d]|Caused by|Traceback|exit status|go: |\d+:\d+ |\* \w|\d+ issues|rspec |e: |Diff in |At line:|Killed|Your Ruby|\[warn\] Code|\d+ files? would|\*\* \()|sh: |\*\*\*|\b[A-Z]{1,4}\d{3,4}\b|^[a-z_][\w.]*\.[A-Z]\w+: |^[A-Z]\w+-[A-Z]|\.ps1:|multiple def|no tests ran|NO TESTS RAN/
 
 /** Lines that are never the cause: warnings, passing tests, stack frames, quoted source and echoed scripts. */
 export const NOISE =
@@ -163,6 +163,12 @@ export const STYLES: ErrorStyle[] = [
     join: ({ input }, { before, after }) => ((before(/^--- FAIL/, 6) ?? after(/^--- FAIL/, 3)) ? input : undefined),
   },
   { pattern: /^(?:expect\(.*\)\.|Failed asserting that|Assert\.\w+\(\) Failure|Failure\/Error: )/, rank: report },
+
+  {
+    pattern: /^[= ]*no tests ran\b|^Your test suite must contain at least one test|^No tests were found/i,
+    rank: cause,
+    join: () => 'No tests were found',
+  },
 
   // Rust
   {

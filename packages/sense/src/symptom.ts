@@ -26,6 +26,12 @@ const QUOTED = /(?<!\w)'[^']*'(?!\w)/g
 const NAME = /(?<![\w.-])(?:(?=[\w.-]*[a-z])\w+(?:[_.-]\w+)+|[a-z]+[A-Z]\w*)/g
 const CONSTANT = /\b[A-Z][A-Z\d]*_[A-Z\d_]+\b/g
 
+const UNPREFIXED: [library: string, symbols: RegExp][] = [
+  ['m', /^(?:a?(?:sin|cos|tan)h?|atan2|sqrt|cbrt|pow|exp2?|log(?:2|10|1p)?|floor|ceil|l?round|trunc|fmod|hypot)[fl]?$/],
+  ['z', /^(?:(?:de|in)flate\w*|(?:un)?compress\w*|gz[a-z]+|crc32|adler32|zlibVersion)$/],
+  ['dl', /^dl(?:open|sym|close|error)$/],
+]
+
 /** Signs one error line. Signing a symptom's own `line` again gives the same signature. */
 export function symptomOf(text: string): Symptom {
   const line = shortened(clip(text, MAX_READ_CHARS).replace(/\s+/g, ' ').trim().replace(LIBRARY_PLACE, ''))
@@ -59,9 +65,16 @@ export function symptomOf(text: string): Symptom {
 /** What is missing identifies the error, whichever program says so. Near it are its siblings, then its wording. */
 function subjectKeys(errorClass: ErrorClass, subject: string, message: string): string[] {
   const name = withoutTemporary(subject.replaceAll('\\', '/').replace(/^(?:\.\.?\/)+|[/.,:]$/g, ''))
-  const parent = (errorClass === 'missing-path' || name.includes('/') ? /^.+\// : /^.+(?:\.|::)/).exec(name)?.[0]
+  const parent =
+    (errorClass === 'missing-path' || name.includes('/') ? /^.+\// : /^.+(?:\.|::)/).exec(name)?.[0] ??
+    (/^undefined (?:reference|symbol)/.test(message) ? libraryOf(name) : undefined)
   const wording = withoutNames(withoutNumbers(message.replaceAll(subject, '_').replace(PATH, '_')))
   return [`${errorClass} ${name}`, ...(parent ? [`${errorClass} ${parent}*`] : []), wording]
+}
+
+/** C libraries mark their symbols with a prefix, apart from the oldest ones. */
+function libraryOf(symbol: string): string | undefined {
+  return UNPREFIXED.find(([, symbols]) => symbols.test(symbol))?.[0] ?? /^_*[A-Za-z\d]+_/.exec(symbol)?.[0]
 }
 
 function wordingKeys(errorClass: ErrorClass, message: string): string[] {

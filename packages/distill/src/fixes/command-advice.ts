@@ -5,6 +5,7 @@ import { isScratch } from '../files.ts'
 import { outline } from '../invocation.ts'
 import { type Advice, say } from '../lesson.ts'
 import { OVERRIDE } from '../safety.ts'
+import { isWaiting } from '../same-job.ts'
 import { code, quoted } from '../text.ts'
 
 /** States how to run the command, without that day's test names, branches and scratch files. */
@@ -26,6 +27,8 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
     const moved = code(`cd ${folder} && ${forms.fixed}`)
     return say(`Run ${moved}; it fails from the project root.`, `用 ${moved}；在项目根目录运行会失败。`)
   }
+  if (head && cause === 'timeout' && isWaiting(episode.call.output))
+    return say(`Run ${fixed} instead of ${failed}, which never exits.`, `用 ${fixed}，不要用 ${failed}，它不会退出。`)
   if (head) return say(`Run ${fixed} instead of ${failed}.`, `用 ${fixed}，不要用 ${failed}。`)
   if (replaced && cause !== 'port-in-use')
     return say(`Run ${fixed}, not with ${code(replaced[0])}.`, `用 ${fixed}，不要传 ${code(replaced[0])}。`)

@@ -2,7 +2,7 @@ import { isInCode, isInSetting, isMisuse } from '../causes.ts'
 import { type Change, differenceOf, NO_CHANGE } from '../difference.ts'
 import type { Episode } from '../episode.ts'
 import { isScratch } from '../files.ts'
-import type { Invocation } from '../invocation.ts'
+import { entryOf, type Invocation } from '../invocation.ts'
 import type { Option } from '../options.ts'
 import { SYSTEM_TOOLS } from '../programs.ts'
 import { isEvasive, OVERRIDE, STRICTNESS } from '../safety.ts'
@@ -10,7 +10,7 @@ import { mentions, sharedWords } from '../text.ts'
 
 /** Flags that choose which tests or rules run, or that accept whatever the code now does. */
 const SELECTING =
-  /^(?:-[kmtue]|-run|-skip|-short|-vet|-Dtest|--(?:grep|filter|tests?|test-name-pattern|testNamePattern|testPath\w+|ignore[\w-]*|exclude[\w-]*|skip[\w-]*|only|lf|last-failed|lib|tag|example|update[\w-]*|snapshot-update|bless|disable[\w-]*|rule|select|max-warnings|retry|retries|reruns|new-from-rev|no-config|no-eslintrc))$/
+  /^(?:-[kmtue]|-run|-skip|-short|-vet|-Dtest|--(?:grep|filter|tests?|test-name-pattern|testNamePattern|testPath\w+|ignore[\w-]*|exclude[\w-]*|skip(?!LibCheck)[\w-]*|only|lf|last-failed|lib|tag|example|update[\w-]*|snapshot-update|bless|disable[\w-]*|rule|select|max-warnings|retry|retries|reruns|new-from-rev|no-config|no-eslintrc))$/
 
 const isCheck = ({ role }: Invocation): boolean => role === 'test' || role === 'lint' || role === 'typecheck'
 
@@ -107,13 +107,15 @@ function honestOptions(episode: Episode): Option[] | undefined {
   // Turning a feature off, for an error that does not point at it, hides the cause.
   if (cause === 'other' && added.some(({ text }) => /[= ](?:plain|off|none)$/.test(text) && !isEchoed(episode, text)))
     return undefined
-  const isSelecting = ({ name }: Option): boolean => isCheck(failed) && SELECTING.test(name)
+  const isSelecting = ({ name, words }: Option): boolean => isCheck(failed) && SELECTING.test(name) && words[1] !== '.'
   const isNarrower =
     added.some(isSelecting) || (isCheck(failed) && gained.some((word) => !/^\.(?:\/\.\.\.)?$/.test(word)))
   // Where the command could not start at all, a narrower retry still shows what it takes to start.
   const mayNarrow = isMisuse(cause) || (isInSetting(cause) && (head || variables.length > 0 || folder !== undefined))
   const options = added.filter((option) => !isSelecting(option))
-  const evades = [...options.map(({ text }) => text), ...variables].some(isEvasive)
+  // A variable that the program says it needs is a setting, whatever its name suggests.
+  const unasked = variables.filter((text) => cause !== 'missing-env' || !text.startsWith(`${episode.symptom.subject}=`))
+  const evades = [...options.map(({ text }) => text), ...unasked].some((text) => isEvasive(text, retry.tool))
   // A scratch script's own flags are gone with it.
   const { script, args } = retry
   const isScratchFlag =
@@ -135,6 +137,8 @@ function neededOperands(episode: Episode): string[] {
   if (cause === 'port-in-use' || cause === 'connection') return gained.filter((word) => /\d{2}/.test(word))
   const isLinking = failed.role === 'build' && (cause === 'missing-name' || cause === 'missing-module')
   const isUnaimed = !failed.operands.length && (isMisuse(cause) || cause === 'missing-path' || cause === 'other')
+  // A script that asks for its input was given that day's.
+  if (isMisuse(cause) && !failed.role && entryOf(failed)) return []
   const isLasting =
     gained.every((word) => /[./]|^(?:origin|main|master)$/.test(word)) ||
     episode.call.output.includes(episode.retry.command.text)

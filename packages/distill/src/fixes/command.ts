@@ -10,6 +10,8 @@ import { MEMORY_STEPS } from '../timeline.ts'
 import { commandAdvice } from './command-advice.ts'
 import { causalChange, isEchoed, toldChange } from './command-change.ts'
 
+/** Flags that stop tests from running side by side, and so from fighting over a lock. */
+const SERIAL = /runInBand|no-file-parallelism|serial|(?:-[jnp]|threads|workers|concurrency|jobs)[= ]?[01]$/i
 const MAX_CHANGES = 4
 /** Anything longer is that day's query or message, rather than a setting. */
 const MAX_CHANGE_CHARS = 80
@@ -29,7 +31,10 @@ export function changedCommand(episode: Episode, told?: string): Remedy | undefi
     ...(replaced?.slice(1) ?? []),
   ]
   const avoids = [...removed.map(({ text }) => text), ...(replaced?.slice(0, 1) ?? [])]
-  const isRelated = told !== undefined || avoids.length > 0 || uses.some((text) => isEchoed(episode, text))
+  const isRelated =
+    told !== undefined ||
+    avoids.length > 0 ||
+    uses.some((text) => isEchoed(episode, text) || (SERIAL.test(text) && /lock|busy/i.test(episode.symptom.line)))
   if (uses.some((text) => text.length > MAX_CHANGE_CHARS)) return undefined
   if (uses.length > MAX_CHANGES || !(isRelated || (episode.isCertain && cause !== 'transient'))) return undefined
   if (head) {
@@ -69,10 +74,7 @@ function confidenceOf(
   const { failed, retry, cause, symptom } = episode
   if (replaced) {
     const isLasting =
-      failed.role === 'install' ||
-      cause === 'port-in-use' ||
-      cause === 'connection' ||
-      /^(?:main|master|develop|trunk|origin)$/.test(replaced[0])
+      failed.role === 'install' || cause === 'port-in-use' || cause === 'connection' || replaced[0] === 'origin'
     return isLasting ? 'sure' : 'weak'
   }
   // Leaving a refused flag out of some other question only repeats what the error said.

@@ -33,9 +33,14 @@ const READS: [tools: RegExp, files: RegExp][] = [
 
 /** Settings that silence a check. */
 const LOOSENING =
-  /["':= ](?:off|warn|allow)["',\]]|\b(?:ignore|exclude|disable|skip(?!LibCheck)|suppress|nowarn|threshold|fail.?under|continue-on-error|allow.failure)|(?:strict|noImplicit|noUnused|Enabled|warningsAsErrors|failOn)\w*\W{1,4}false|PathIgnore/i
+  /["':= ](?:off|warn|allow)["',\]]|\b(?:ignore|exclude|disable|skip(?!LibCheck)|suppress|nowarn|threshold|fail.?under|continue-on-error|allow.failure)|(?:strict|noImplicit|noUnused|Enabled|warningsAsErrors|failOn)\w*\W{1,4}false|PathIgnore|["':=] ?"?(?:echo\b[^&;]*|true|exit 0)",?$/i
+/** Leaving built or vendored files out of a check takes nothing from it. */
+const NOT_OURS = /\b(?:ignore|exclude)\w*\W+(?:\.?(?:dist|build|out|coverage|vendor|generated|node_modules|venv)\W*)+$/i
 
 const MAX_SETTING_CHARS = 110
+
+/** A plain list that a program reads is told from prose or code only by the program naming it. */
+const isList = (path: string): boolean => /\.(?:txt|list|lst|in|xml)$|^[A-Z_-]+$/.test(baseName(path))
 
 /** An edit to a configuration file, after which the same command worked. */
 export function configEdit(episode: Episode, told?: string): Remedy | undefined {
@@ -46,7 +51,9 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
   )
     return undefined
   const scored = episode.edits
-    .filter(({ path }) => fileKind(path) === 'config')
+    .filter(
+      ({ path }) => fileKind(path) === 'config' || (isList(path) && mentions(episode.call.output, baseName(path))),
+    )
     .map((edit) => ({ edit, score: relevance(episode, edit) + (told?.includes(baseName(edit.path)) ? 4 : 0) }))
   const best = scored.reduce<(typeof scored)[number] | undefined>(
     (a, b) => (b.score >= (a?.score ?? 1) ? b : a),
@@ -69,7 +76,7 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
   if (!told && strictness(added) < strictness(removed)) return undefined
   if (
     !told &&
-    (LOOSENING.test(setting ?? '') ||
+    ((LOOSENING.test(setting ?? '') && !NOT_OURS.test(change)) ||
       (setting === undefined && episode.failed.role !== 'build' && !sharedWords(change, episode.words)))
   )
     return undefined

@@ -73,7 +73,7 @@ export function replacedCommand(failure: Failure): Remedy | undefined {
   const newWords = after.split(' ').filter((word) => !before.split(' ').includes(word))
   const isDoubtful = newWords.some(
     (word) =>
-      isEvasive(word) ||
+      isEvasive(word, later.tool) ||
       word === 'sudo' ||
       before
         .split(' ')

@@ -39,6 +39,20 @@ export function changedScript(episode: Episode): Remedy | undefined {
         : 'siblings',
   })
 
+  const index = /directory import/i.test(symptom.line)
+    ? /\/(index\.\w+)['"]/.exec(changes.flatMap(({ added }) => added).join())?.[1]
+    : undefined
+  if (index) {
+    const file = code(index)
+    return remedy(
+      'index',
+      say(
+        `Import a folder by its ${file} file, not by its name alone.`,
+        `导入目录时要写到它的 ${file}，不能只写目录名。`,
+      ),
+      'sure',
+    )
+  }
   const extended = cause === 'missing-module' || cause === 'module-system' ? addedExtension(changes) : undefined
   if (extended) {
     const advice = say(

@@ -4,7 +4,18 @@ import type { Invocation } from '../invocation.ts'
 import { stemOf } from '../text.ts'
 
 export type Kind =
-  'install' | 'shell' | 'build' | 'database' | 'service' | 'file' | 'mode' | 'format' | 'git' | 'clean' | 'task'
+  | 'install'
+  | 'shell'
+  | 'build'
+  | 'database'
+  | 'service'
+  | 'server'
+  | 'file'
+  | 'mode'
+  | 'format'
+  | 'git'
+  | 'clean'
+  | 'task'
 
 /** Commands that prepare the ground for another, matched on `tool script task`. */
 const KINDS: [Kind, RegExp][] = [
@@ -41,7 +52,7 @@ export const CURES: Partial<Record<Cause, Kind[]>> = {
   'missing-name': ['build', 'install', 'shell', 'git'],
   'module-system': ['shell', 'build'],
   permission: ['mode', 'shell'],
-  connection: ['file', 'service', 'shell', 'task'],
+  connection: ['file', 'service', 'server', 'shell', 'task'],
   version: ['shell', 'install', 'clean'],
   format: ['format'],
   lint: ['format'],

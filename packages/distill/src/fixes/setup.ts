@@ -1,3 +1,4 @@
+import type { Call } from '@immune/sense'
 import { conditionOf, isInCode, isInSetting } from '../causes.ts'
 import { differenceOf, isSameRun } from '../difference.ts'
 import { editsSource, type Episode } from '../episode.ts'
@@ -80,6 +81,11 @@ function setupAdvice(episode: Episode, chosen: Candidate[], steps: string, isThr
   const goal = code(outline(retry))
   if (chosen.every(isHabit) && cause !== 'missing-command')
     return say(`Run ${steps} before ${goal}.`, `运行 ${goal} 之前先运行 ${steps}。`)
+  if (chosen.some(({ kind }) => kind === 'server'))
+    return say(
+      `If ${goal} cannot connect, start ${steps} in the background first.`,
+      `如果 ${goal} 连接失败，先在后台启动 ${steps}。`,
+    )
   if (isThrowaway) {
     return say(
       `Before a scratch script names a scratch package of its own, create it with ${steps}.`,
@@ -144,6 +150,11 @@ function choose({ cause, failed, call, edits }: Episode, candidates: Candidate[]
   return fitting.length === 1 ? fitting : isAlone && candidates[0]!.kind !== 'format' ? candidates : []
 }
 
+const isLeftRunning = (call?: Call): boolean =>
+  call !== undefined &&
+  call.outcome !== 'failure' &&
+  (call.args.run_in_background === true || / &(?: |$)/m.test(call.command ?? ''))
+
 function candidatesOf(episode: Episode, told?: string): Candidate[] {
   const { timeline, retry, retryAt, failed, symptom, call, cause } = episode
   const own = wordsOf(`${failed.tool} ${failed.task}`)
@@ -159,11 +170,16 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
   for (let at = episode.at + 1; at <= retryAt; at++) {
     // Whatever was done before the error was last seen did not cure it.
     if (hasSymptom(timeline.call(at), symptom)) candidates.length = 0
-    if (at < retryAt && timeline.call(at)?.outcome !== 'success') continue
+    // A server that was left running has no outcome of its own: the retry's success speaks for it.
+    const isServer = cause === 'connection' && isLeftRunning(timeline.call(at))
+    if (at < retryAt && timeline.call(at)?.outcome !== 'success' && !isServer) continue
     for (const invocation of timeline.invocations(at)) {
       if (invocation === retry) break
       const { command, operands, tool, task, script, input } = invocation
-      const kind = kindOf(invocation) ?? (told && tool === 'git' && command.role === 'work' ? 'git' : undefined)
+      const kind =
+        isServer && command.role === 'work'
+          ? 'server'
+          : (kindOf(invocation) ?? (told && tool === 'git' && command.role === 'work' ? 'git' : undefined))
       // In a long line or a loop, an unknown command is part of something else.
       if (kind === 'task' && timeline.invocations(at).length > MAX_STEPS) continue
       if (
@@ -176,6 +192,7 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
         invocation.role === 'build' &&
         ((cause === 'other' && editsSource(episode)) ||
           (!/^missing-(?:path|command)$/.test(cause) &&
+            (cause !== 'missing-module' || editsSource(episode)) &&
             invocation.args.some((word) => samePath(word, failed.command.program)) &&
             failed.command.program.includes('/')))
       )

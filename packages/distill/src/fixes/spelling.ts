@@ -112,7 +112,8 @@ const idioms = (): Idiom[] => [
 
 let table: Idiom[] | undefined
 
-function remedyOf(id: string, advice: Advice, at: number, reach: Remedy['reach'] = 'exact'): Remedy {
+/** Advice on how something has to be put, known by `id` alone. */
+export function spelling(id: string, advice: Advice, at: number, reach: Remedy['reach'] = 'exact'): Remedy {
   return {
     ...advice,
     fix: { kind: 'spelling', key: `spelling:${id}` },
@@ -137,23 +138,18 @@ export function shellIdiom(failure: Failure): Remedy | undefined {
     []
   const isOfAnyWord = idiom?.id === 'glob' || idiom?.id === 'variable'
   return idiom && at !== undefined
-    ? remedyOf(idiom.id, idiom.advice, at, isOfAnyWord && symptom.class !== 'missing-command' ? 'wording' : 'exact')
+    ? spelling(idiom.id, idiom.advice, at, isOfAnyWord && symptom.class !== 'missing-command' ? 'wording' : 'exact')
     : undefined
 }
 
-const MESSAGE_FORMS: [form: RegExp, example: string][] = [
-  [/^(?:feat|fix|chore|docs|refactor|test|perf|build|ci|style)\([\w/-]+\)!?: /, 'fix(scope): summary'],
-  [/^(?:feat|fix|chore|docs|refactor|test|perf|build|ci|style)!?: /, 'fix: summary'],
-]
-
-/** The same command with the same options, put another way: a wrapper left out, libraries last, a message reworded. */
+/** The same command with the same options, put another way: a wrapper left out, or libraries last. */
 export function respelledCommand({ failed, retry, retryAt, symptom, cause, match }: Episode): Remedy | undefined {
   if (match !== 'same') return undefined
   const wrapper = failed.command.wrappers.find(
     (name) => name === symptom.subject && !retry.command.wrappers.includes(name),
   )
   if (wrapper && cause === 'missing-command') {
-    return remedyOf(
+    return spelling(
       wrapper,
       say(
         `Run commands without ${code(wrapper)}; it is not installed.`,
@@ -168,29 +164,11 @@ export function respelledCommand({ failed, retry, retryAt, symptom, cause, match
     .find((word) => /^-l\w/.test(word) && failed.args.slice(0, Math.max(lastSource(failed.args), 0)).includes(word))
   if (library && cause === 'missing-name') {
     const [flag, linker] = [code(library), code(outline(retry))]
-    return remedyOf(
+    return spelling(
       'libraries',
       say(`Put ${flag} after the source files when running ${linker}.`, `运行 ${linker} 时把 ${flag} 放在源文件之后。`),
       retryAt,
     )
   }
-  if (failed.tool !== 'git' || failed.task !== 'commit' || !/message|subject|commit|type/i.test(symptom.line))
-    return undefined
-  const [before, after] = [failed, retry].map(({ args }) =>
-    (args[args.findIndex((word) => /^-\w*m$|^--message$/.test(word)) + 1] ?? '').replace(/^\$\(cat <<\S+\s+/, ''),
-  ) as [string, string]
-  const ticket = /^\[?[A-Z]{2,10}-(?=\d+\]?:? )/.exec(after)?.[0]
-  const form =
-    MESSAGE_FORMS.find(([pattern]) => pattern.test(after) && !pattern.test(before))?.[1] ??
-    (ticket && !before.startsWith(ticket) ? `${after.split(' ')[0]!.replace(/\d+/, '<number>')} summary` : undefined)
-  if (!form) return undefined
-  const style = ticket ? '' : 'conventional '
-  return remedyOf(
-    'message',
-    say(
-      `Write commit messages in the ${style}form ${code(form)}, or \`git commit\` is rejected.`,
-      `提交信息要写成 ${code(form)} 的格式，否则 \`git commit\` 会被拒绝。`,
-    ),
-    retryAt,
-  )
+  return undefined
 }
