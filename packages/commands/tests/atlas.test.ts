@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { joinRecords } from '@immune/atlas-graph'
+import { BLANK_ANTIBODY } from '@immune/store'
 import * as fc from 'fast-check'
 import { micromark } from 'micromark'
 import { gfm, gfmHtml } from 'micromark-extension-gfm'
 import { expect, test } from 'vitest'
 import { literal } from '../src/atlas/markdown.ts'
-import { readAtlas } from '../src/atlas/read.ts'
+import { atlasPart, readAtlas } from '../src/atlas/read.ts'
 import { recentEvents, trend } from '../src/index.ts'
 import { workbench } from './workbench.ts'
 
@@ -88,7 +90,11 @@ test('reads a store of several parts whole, with the latest 400 events and the r
   })
   const context = { engine, cwd }
   const events = recentEvents(context, { project: 1 })
-  expect(readAtlas(context).errors).toHaveLength(7001)
+  const whole = readAtlas(context)
+  const parts = [0, 1, 2, 3].map((part) => atlasPart(context, {}, part))
+  expect(whole.errors).toHaveLength(7001)
+  expect(whole).toMatchObject(joinRecords(parts))
+  expect(parts.map(({ isLast }) => isLast)).toEqual([false, false, false, true])
   expect([events.length, events[0].line, events[399].line]).toEqual([400, 'error 6999', 'error 6600'])
   expect(trend(context).at(-1)).toMatchObject({ repeats: 1 })
 })
@@ -110,6 +116,20 @@ test('the export holds errors, antibodies and retros as text, and overwrites no 
     failed: true,
     text: expect.stringContaining('exists'),
   })
+})
+
+test('the export escapes stored text in every column', async () => {
+  const { run, teach, engine } = workbench()
+  teach()
+  const [store, markup] = [engine.store(), '*x*']
+  const { n: project } = store.projects.ensure({ root: `/work/${markup}`, path: `/work/${markup}` })
+  const met = { project, signature: 's', kind: 'tool', name: markup, line: markup, bare: 0 } as const
+  store.errors.record({ ...met, session: 0, turn: 0, at: Date.now() })
+  store.antibodies.save({ ...BLANK_ANTIBODY, project, advice: markup, signatures: ['s'] })
+  const html = render((await run('atlas export --all')).text)
+  // Two rankings, the antibody's advice and project, and the error's call, line and project.
+  expect(html.split(`<td>${markup}</td>`).length - 1).toBe(7)
+  expect(html).not.toContain('<em>')
 })
 
 test('any text renders as itself, in a line and in a table', async () => {

@@ -6,6 +6,7 @@ import type { Sql } from './sql.ts'
 /** A stretch of a table in the order that it grew: of one project, or of all when `project` is null. */
 export interface Slice {
   project: number | null
+  /** -1 for no limit. */
   limit: number
   offset: number
 }
@@ -58,9 +59,14 @@ const IN_SCOPE = 'project = coalesce(:project, project)'
 /** The library's antibodies and Immune's own faults belong to every project's atlas. */
 const IN_SCOPE_OR_SHARED = `(${IN_SCOPE} OR project = ${SHARED})`
 const SLICED = 'ORDER BY n LIMIT :limit OFFSET :offset'
-const ERROR = `'id', e.n, 'kind', kind, 'name', name, 'line', line, 'bare', bare, 'count', count, 'project', project,
-  'firstAt', firstAt, 'lastAt', lastAt`
-const SESSION = `'id', n, 'key', id, 'title', title, 'project', project, 'at', firstAt`
+const ERROR = 'e.n AS id, kind, name, line, bare, count, project, firstAt, lastAt'
+const SESSION = 'n AS id, id AS key, title, project, firstAt AS at'
+
+type LessonRow = Omit<AtlasLesson, 'errors' | 'tags'> & { errors: string; tags: string }
+
+function lessonOf(row: LessonRow): AtlasLesson {
+  return { ...row, errors: JSON.parse(row.errors) as number[], tags: JSON.parse(row.tags) as string[] }
+}
 
 /** The queries behind the error atlas. They only read. */
 export class Atlas {
@@ -70,56 +76,53 @@ export class Atlas {
     this.#sql = sql
   }
 
-  /** Thousands of rows cross from SQLite about twice as fast as one JSON array. */
-  #objects<Row>(fields: string, from: string, values: object): Row[] {
-    const [list] = this.#sql.column<string>(`SELECT json_group_array(json_object(${fields})) FROM ${from}`, values)
-    return JSON.parse(list!) as Row[]
-  }
-
   errors(slice: Slice): AtlasError[] {
-    const from = `(SELECT * FROM errors WHERE ${IN_SCOPE_OR_SHARED} ${SLICED}) e`
-    return this.#objects(`${ERROR}, 'session', firstSession`, from, slice)
+    return this.#sql.all(
+      `SELECT ${ERROR}, firstSession AS session FROM errors e WHERE ${IN_SCOPE_OR_SHARED} ${SLICED}`,
+      slice,
+    )
   }
 
   sessions(slice: Slice): AtlasSession[] {
-    return this.#objects(SESSION, `(SELECT * FROM sessions WHERE ${IN_SCOPE} ${SLICED})`, slice)
+    return this.#sql.all(`SELECT ${SESSION} FROM sessions WHERE ${IN_SCOPE} ${SLICED}`, slice)
   }
 
   /** Those retired for failing stay, or the ranking would count only survivors. */
   antibodies(slice: Slice & { chinese: boolean }): AtlasLesson[] {
-    return this.#objects(
-      `'id', id, 'kind', 'antibody', 'text', iif(:chinese AND adviceZh != '', adviceZh, advice), 'project', project,
-       'session', 0, 'verdict', verdict, 'tags', json_array(), 'at', createdAt,
-       'errors', json(iif(project = ${SHARED},
-         (SELECT json_group_array(e.n) FROM json_each(a.signatures) s CROSS JOIN projects p CROSS JOIN errors e
-          WHERE p.n = coalesce(:project, p.n) AND e.project = p.n AND e.signature = s.value),
-         (SELECT json_group_array(e.n) FROM json_each(a.signatures) s CROSS JOIN errors e
-          WHERE e.project = a.project AND e.signature = s.value)))`,
-      `(SELECT id, advice, adviceZh, project, verdict, createdAt, signatures FROM antibodies
-        WHERE ${IN_SCOPE_OR_SHARED} AND (status IN ('active', 'pending') OR retiredFor = 'strikes')
-        ${SLICED}) a`,
+    const rows = this.#sql.all<LessonRow>(
+      `SELECT id, 'antibody' AS kind, iif(:chinese AND adviceZh != '', adviceZh, advice) AS text, project,
+         0 AS session, verdict, '[]' AS tags, createdAt AS at,
+         iif(project = ${SHARED},
+           (SELECT json_group_array(e.n) FROM json_each(a.signatures) s CROSS JOIN projects p CROSS JOIN errors e
+            WHERE p.n = coalesce(:project, p.n) AND e.project = p.n AND e.signature = s.value),
+           (SELECT json_group_array(e.n) FROM json_each(a.signatures) s CROSS JOIN errors e
+            WHERE e.project = a.project AND e.signature = s.value)) AS errors
+       FROM antibodies a
+       WHERE ${IN_SCOPE_OR_SHARED} AND (status IN ('active', 'pending') OR retiredFor = 'strikes') ${SLICED}`,
       { ...slice, chinese: Number(slice.chinese) },
     )
+    return rows.map(lessonOf)
   }
 
   retros(slice: Slice): AtlasLesson[] {
-    return this.#objects(
-      `'id', id, 'kind', iif(skeleton, 'skeleton', 'retro'), 'text', iif(skeleton OR essence = '', title, essence),
-       'project', project, 'session', session, 'tags', json(tags), 'antibody', antibody, 'at', at,
-       'verdict', coalesce((SELECT verdict FROM antibodies WHERE id = r.antibody), 'untested'),
-       'errors', json((SELECT json_group_array(error) FROM retro_errors WHERE retro = r.n))`,
-      `(SELECT * FROM retros WHERE ${IN_SCOPE} ${SLICED}) r`,
+    const rows = this.#sql.all<LessonRow>(
+      `SELECT id, iif(skeleton, 'skeleton', 'retro') AS kind, iif(skeleton OR essence = '', title, essence) AS text,
+         project, session, tags, antibody, at,
+         coalesce((SELECT verdict FROM antibodies WHERE id = r.antibody), 'untested') AS verdict,
+         (SELECT json_group_array(error) FROM retro_errors WHERE retro = r.n) AS errors
+       FROM retros r WHERE ${IN_SCOPE} ${SLICED}`,
       slice,
     )
+    return rows.map(lessonOf)
   }
 
   /** Newest first. */
   events(slice: Slice): AtlasEvent[] {
     const scope =
       slice.project === null ? '' : `WHERE +error IN (SELECT n FROM errors WHERE project IN (:project, ${SHARED}))`
-    return this.#objects(
-      `${ERROR}, 'n', o.n, 'session', session, 'at', at`,
-      `(SELECT * FROM occurrences ${scope} ORDER BY at DESC, n DESC LIMIT :limit OFFSET :offset) o
+    return this.#sql.all(
+      `SELECT ${ERROR}, o.n, session, at
+       FROM (SELECT * FROM occurrences ${scope} ORDER BY at DESC, n DESC LIMIT :limit OFFSET :offset) o
        CROSS JOIN errors e ON e.n = o.error`,
       slice,
     )
@@ -127,10 +130,13 @@ export class Atlas {
 
   /** The sessions that met an error, newest first, and how many there are. */
   sessionsOf(error: number, limit: number): { sessions: AtlasSession[]; total: number } {
-    const from = `(SELECT * FROM sessions WHERE n IN (SELECT session FROM error_sessions WHERE error = :error)
-                   ORDER BY n DESC LIMIT :limit)`
+    const sessions = this.#sql.all<AtlasSession>(
+      `SELECT ${SESSION} FROM sessions WHERE n IN (SELECT session FROM error_sessions WHERE error = :error)
+       ORDER BY n DESC LIMIT :limit`,
+      { error, limit },
+    )
     const [total = 0] = this.#sql.column<number>('SELECT sessions FROM errors WHERE n = ?', error)
-    return { sessions: this.#objects(SESSION, from, { error, limit }), total }
+    return { sessions, total }
   }
 
   /** Each UTC day on which a call ran, oldest first. */

@@ -26,17 +26,20 @@ export function literal(stored: string, isCell: boolean = false): string {
   return `${fence} ${isCell ? text.replace(/\\+\|?|\|/g, escapedPipe) : text} ${fence}`
 }
 
-/** Most cells of a long table repeat a few kinds, calls, projects and days. */
-function memoised<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>()
+/** Most cells of a long table repeat a few calls, projects and days. */
+function memoised<Key>(compute: (key: Key) => string): (key: Key) => string {
+  const known = new Map<Key, string>()
   return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!
 }
 
+function cell(stored: string): string {
+  return literal(stored, true)
+}
+
+/** Stored text in `rows` must have been through `cell`. */
 function table(title: string, head: string[], rows: Cell[][]): string[] {
-  const line = (cells: Cell[]): string => `| ${cells.join(' | ')} |`
-  const cellOf = memoised((cell: Cell) => (typeof cell === 'string' ? literal(cell, true) : cell))
-  const body = rows.map((row) => line(row.map(cellOf)))
-  return rows.length ? [`## ${title}`, [line(head), line(head.map(() => '---')), ...body].join('\n')] : []
+  const lines = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`)
+  return rows.length ? [`## ${title}`, lines.join('\n')] : []
 }
 
 function dayOf(at: number): string {
@@ -51,13 +54,14 @@ function retroSection(retro: Retro): string[] {
 }
 
 function tables(atlas: AtlasData): string[] {
-  const names = new Map(atlas.projects.map(({ id, name }) => [id, name]))
+  const names = new Map(atlas.projects.map(({ id, name }) => [id, cell(name)]))
+  const commonCell = memoised(cell)
   const dayNumbered = memoised((day: number) => dayOf(day * DAY_MS))
   const errorRow = ({ count, kind, name, line, project, firstAt, lastAt }: ErrorRecord): Cell[] => [
     count,
-    kind,
-    name,
-    line,
+    commonCell(kind),
+    commonCell(name),
+    cell(line),
     names.get(project) ?? '',
     dayNumbered(Math.floor(firstAt / DAY_MS)),
     dayNumbered(Math.floor(lastAt / DAY_MS)),
@@ -67,7 +71,7 @@ function tables(atlas: AtlasData): string[] {
       table(
         `Lessons by ${grouping}`,
         [heading, 'Lessons', 'Held', 'Failed'],
-        ranking(atlas, grouping).map((row) => [row.name, row.lessons, row.held, row.failed]),
+        ranking(atlas, grouping).map((row) => [cell(row.name), row.lessons, row.held, row.failed]),
       ),
     ),
     ...table(
@@ -75,7 +79,12 @@ function tables(atlas: AtlasData): string[] {
       ['Id', 'Advice', 'Project', 'Verdict'],
       atlas.lessons
         .filter((lesson) => lesson.kind === 'antibody')
-        .map(({ id, text, project, verdict }) => [id, text, names.get(project) ?? 'shared', verdict]),
+        .map(({ id, text, project, verdict }) => [
+          cell(id),
+          cell(text),
+          names.get(project) ?? 'shared',
+          commonCell(verdict),
+        ]),
     ),
     ...table(
       'Errors',
@@ -90,7 +99,7 @@ export function atlasMarkdown(context: Context, scope: AtlasScope = {}): string 
   const atlas = readAtlas(context, scope)
   const retros = context.engine.store().retros.list(scope.project)
   const written = retros.filter((retro) => !retro.skeleton)
-  const days = trend(context, scope).map(({ day, calls, failures, repeats }) => [day, calls, failures, repeats])
+  const days = trend(context, scope).map(({ day, calls, failures, repeats }) => [cell(day), calls, failures, repeats])
   const blocks = [
     `# Error atlas, ${dayOf(context.engine.now())}`,
     summaryLines(statistics(atlas), atlas.muted).join('\n'),

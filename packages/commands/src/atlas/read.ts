@@ -1,4 +1,4 @@
-import { joinRecords, type Records } from '@immune/atlas-graph'
+import type { Records } from '@immune/atlas-graph'
 import {
   SHARED,
   type AtlasEvent,
@@ -39,6 +39,7 @@ export interface ProjectSummary extends Omit<ScopeCounts, 'project'> {
 
 // Small enough that reading a part never holds up a host that shares the process.
 const PART = { errors: 2000, sessions: 1000, antibodies: 600, retros: 400 }
+const WHOLE: typeof PART = { errors: -1, sessions: -1, antibodies: -1, retros: -1 }
 const RECENT_EVENTS = 400
 /** How far back to look for events that are not muted. */
 const EVENTS_SCANNED = [2 * RECENT_EVENTS, 6000]
@@ -49,16 +50,15 @@ export function ownProject(context: Context): number {
   return openWorkspace(context).project?.n ?? -1
 }
 
-/** One bounded part of the atlas's records, counted from 0. Looking changes no statistic. */
-export function atlasPart(context: Context, scope: AtlasScope, part: number): AtlasData & { isLast: boolean } {
+function read(context: Context, scope: AtlasScope, sizes: typeof PART, part: number): AtlasData & { isLast: boolean } {
   const { store } = openWorkspace(context)
   const { project = null, chinese = false } = scope
   const slice = (limit: number): Slice => ({ project, limit, offset: part * limit })
   const rows = {
-    errors: store.atlas.errors(slice(PART.errors)),
-    sessions: store.atlas.sessions(slice(PART.sessions)),
-    antibodies: store.atlas.antibodies({ ...slice(PART.antibodies), chinese }),
-    retros: store.atlas.retros(slice(PART.retros)),
+    errors: store.atlas.errors(slice(sizes.errors)),
+    sessions: store.atlas.sessions(slice(sizes.sessions)),
+    antibodies: store.atlas.antibodies({ ...slice(sizes.antibodies), chinese }),
+    retros: store.atlas.retros(slice(sizes.retros)),
   }
   const reasonFor = muter(context.engine.settings().values)
   const { shown = [], noise = [], ignored = [] } = Object.groupBy(rows.errors, (error) => reasonFor(error) ?? 'shown')
@@ -69,15 +69,18 @@ export function atlasPart(context: Context, scope: AtlasScope, part: number): At
     errors: shown,
     lessons: [...rows.antibodies, ...rows.retros],
     muted: { noise: noise.length, ignored: ignored.length },
-    isLast: (Object.keys(PART) as (keyof typeof PART)[]).every((table) => rows[table].length < PART[table]),
+    isLast: (Object.keys(sizes) as (keyof typeof PART)[]).every((table) => rows[table].length !== sizes[table]),
   }
 }
 
+/** One bounded part of the atlas's records, counted from 0. Looking changes no statistic. */
+export function atlasPart(context: Context, scope: AtlasScope, part: number): AtlasData & { isLast: boolean } {
+  return read(context, scope, PART, part)
+}
+
+/** In one piece, since each part has to step over all the rows before it. */
 export function readAtlas(context: Context, scope: AtlasScope = {}): AtlasData {
-  const parts = [atlasPart(context, scope, 0)]
-  while (!parts.at(-1)!.isLast) parts.push(atlasPart(context, scope, parts.length))
-  const total = (reason: keyof Muted): number => parts.reduce((sum, part) => sum + part.muted[reason], 0)
-  return { ...joinRecords(parts), muted: { noise: total('noise'), ignored: total('ignored') } }
+  return read(context, scope, WHOLE, 0)
 }
 
 /** The latest 400 occurrences that are not muted, newest first. */
