@@ -2,27 +2,26 @@ import { safeLine } from '@immune/core'
 import { SHARED, type Antibody } from '@immune/store'
 
 /** The fields that are shown as they are stored. */
-const PLAIN = [
-  'id',
-  'signatures',
-  'status',
-  'origin',
-  'verdict',
-  'risk',
-  'retiredFor',
-  'replacedBy',
-  'imported',
-  'sessions',
-  'matches',
-  'shown',
-  'chars',
-  'held',
-  'failed',
-  'ignored',
-  'strikes',
-] as const
-
-type Plain = Pick<Antibody, (typeof PLAIN)[number]>
+type Plain = Pick<
+  Antibody,
+  | 'id'
+  | 'signatures'
+  | 'status'
+  | 'origin'
+  | 'verdict'
+  | 'risk'
+  | 'retiredFor'
+  | 'replacedBy'
+  | 'imported'
+  | 'sessions'
+  | 'matches'
+  | 'shown'
+  | 'chars'
+  | 'held'
+  | 'failed'
+  | 'ignored'
+  | 'strikes'
+>
 
 /** An antibody as people and programs see it. */
 export interface AntibodyView extends Plain, Pick<Antibody, 'advice' | 'adviceZh' | 'trigger' | 'symptom'> {
@@ -42,6 +41,22 @@ export function viewOf(antibody: Antibody): AntibodyView {
     scope: antibody.project === SHARED ? 'shared' : 'project',
     createdAt: new Date(antibody.createdAt).toISOString(),
     tested: antibody.held + antibody.failed,
-    ...(Object.fromEntries(PLAIN.map((key) => [key, antibody[key]])) as Plain),
+    id: antibody.id,
+    signatures: antibody.signatures,
+    status: antibody.status,
+    origin: antibody.origin,
+    verdict: antibody.verdict,
+    risk: antibody.risk,
+    retiredFor: antibody.retiredFor,
+    replacedBy: antibody.replacedBy,
+    imported: antibody.imported,
+    sessions: antibody.sessions,
+    matches: antibody.matches,
+    shown: antibody.shown,
+    chars: antibody.chars,
+    held: antibody.held,
+    failed: antibody.failed,
+    ignored: antibody.ignored,
+    strikes: antibody.strikes,
   }
 }
