@@ -279,6 +279,9 @@ importers:
       '@immune/rules-section':
         specifier: workspace:^
         version: link:../rules-section
+      '@immune/sense':
+        specifier: workspace:^
+        version: link:../sense
       '@types/react':
         specifier: ^18.3.0
         version: 18.3.33
