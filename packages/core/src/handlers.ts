@@ -48,7 +48,7 @@ function show({ runtime, state, at, decision }: Handling, recalled: Recalled[]):
 function catchUp({ runtime, decision }: Handling): void {
   try {
     // Only a file can be looked into without taking its entries away.
-    settle(runtime, decision, (runtime.options.mode ?? 'live') === 'live')
+    settle(runtime, decision, runtime.isLive)
   } catch (error) {
     decision.problem = runtime.fault('settle', error)
   }

@@ -77,7 +77,11 @@ export class Runtime {
     this.now = options.now ?? Date.now
     this.#overrides = options.settings ?? {}
     this.#readSettings = this.#watchSettings()
-    this.spool = (options.mode ?? 'live') === 'live' ? fileSpool(this.paths.spool) : memorySpool()
+    this.spool = this.isLive ? fileSpool(this.paths.spool) : memorySpool()
+  }
+
+  get isLive(): boolean {
+    return (this.options.mode ?? 'live') === 'live'
   }
 
   #watchSettings(): () => ResolvedSettings {
@@ -89,26 +93,27 @@ export class Runtime {
     return (this.#settings ??= this.#readSettings())
   }
 
-  /** Has the settings looked at again. Within one request they stay as they were first read. */
+  /** Has the settings looked at again. Within one request they stay as first read, and so in a replay or import. */
   refreshed(): this {
-    this.#settings = undefined
+    if (this.isLive) this.#settings = undefined
     return this
   }
 
   override(values: object): void {
     this.#overrides = { ...this.#overrides, ...values }
     this.#readSettings = this.#watchSettings()
+    this.#settings = undefined
   }
 
   /** What the engine may do when it learns. */
   get policy(): Policy {
     const { settings, options } = this
-    const mode = options.mode ?? 'live'
+    const { mode } = options
     return {
       library: settings.globalLibrary,
       imported: mode === 'import',
       verdicts: options.verdicts !== false && mode !== 'import',
-      model: mode === 'live' && wantsModel(settings),
+      model: this.isLive && wantsModel(settings),
     }
   }
 

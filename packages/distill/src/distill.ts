@@ -25,9 +25,11 @@ export function distill(steps: Step[], { from, isDestructive, root }: DistillOpt
   const timeline = new Timeline(steps, root)
   const findings = new Map<string, Finding>()
   for (let at = Math.max(from - REACH_STEPS, 0); at < steps.length; at++) {
-    for (const symptom of timeline.call(at)?.symptoms ?? []) {
+    const symptoms = timeline.call(at)?.symptoms ?? []
+    if (!symptoms.length || isOver(timeline, at, from)) continue
+    for (const symptom of symptoms) {
       for (const finding of findingsOf(failureOf(timeline, at, symptom), isDestructive)) {
-        if (finding.resolvedAt < from) continue
+        if (finding.resolvedAt < from || !isSayable(finding.lesson, isDestructive)) continue
         // One fix often answers several errors.
         const key = `${finding.resolvedAt} ${finding.lesson.fix.key}`
         const { lesson } = findings.get(key) ?? {}
@@ -39,16 +41,25 @@ export function distill(steps: Step[], { from, isDestructive, root }: DistillOpt
   return [...findings.values()].sort((a, b) => a.resolvedAt - b.resolvedAt)
 }
 
+/** Whether the very call that failed went through before `from`, so that nothing later can be its fix. */
+function isOver(timeline: Timeline, at: number, from: number): boolean {
+  const { tool, command, path } = timeline.call(at)!
+  for (let next = at + 1; next < from; next++) {
+    const later = timeline.call(next)
+    if (later?.outcome === 'success' && later.tool === tool && later.command === command && later.path === path) return true
+  }
+  return false
+}
+
+function isSayable({ origin, advice, adviceZh }: Lesson, isDestructive?: IsDestructive): boolean {
+  if (origin === 'generic') return true
+  return Math.max(advice.length, adviceZh.length) <= MAX_ADVICE_CHARS && !('refusal' in cleanAdvice(advice, isDestructive))
+}
+
 function findingsOf(failure: Failure, isDestructive?: IsDestructive): Finding[] {
   const generic = genericLesson(failure.symptom)
   if (generic) return genericFinding(failure, generic)
-  return remediesOf(failure, isDestructive)
-    .map((remedy) => findingOf(failure, remedy))
-    .filter(
-      ({ lesson: { advice, adviceZh } }) =>
-        Math.max(advice.length, adviceZh.length) <= MAX_ADVICE_CHARS &&
-        !('refusal' in cleanAdvice(advice, isDestructive)),
-    )
+  return remediesOf(failure, isDestructive).map((remedy) => findingOf(failure, remedy))
 }
 
 /** A host's refusal is resolved when the agent next gets a call of that sort through. */
