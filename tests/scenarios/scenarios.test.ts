@@ -3,9 +3,6 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { stage } from '../support/story.ts'
 
-/** Scenarios whose labelled fix is one that Immune will not advise, and why. */
-const WITHHELD = { gitignored: 'forcing a file past .gitignore' }
-
 const rounds = readdirSync(import.meta.dirname, { withFileTypes: true }).filter((entry) => entry.isDirectory())
 
 const says = (advice, text) => advice.toLowerCase().includes(text.toLowerCase())
@@ -15,7 +12,7 @@ const isRight = (advice, { fix, wrong = [] }) =>
 describe.each(rounds.map(({ name }) => name))('%s', (round) => {
   const lines = readFileSync(join(import.meta.dirname, round, 'pitfalls.jsonl'), 'utf8').trim().split('\n')
   const scenarios = lines.map((line) => JSON.parse(line))
-  const teaches = ({ kind, id }) => kind === 'lesson' && !(id in WITHHELD)
+  const teaches = ({ kind }) => kind === 'lesson'
 
   function player() {
     const { engine } = stage({ mode: 'memory' })

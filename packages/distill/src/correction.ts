@@ -17,10 +17,12 @@ const HINT_REACH_STEPS = 8
 const DIRECTIVE =
   /\b(?:use[sd]?|run|pass|set|add|put|start|export|install|try|needs?|must|should|ha(?:ve|s) to|always|never|instead|don't|do not|only|first|wrong|forgot|lives?|(?:is|are|it's|runs) (?:on|in|at|under)|we)\b|^no(?:pe)?\b|[用要得先别加改换设才在走跑]|不对|是|应该|必须|一直|都是/i
 const STANDING =
-  /\b(?:always|never|every time|we (?:use|run|build|keep|don't|do not|only)|(?:in|for) this (?:repo|project)|from now on)\b|一直|一律|总是|永远|每次|以后|我们|这个(?:项目|仓库)|必须/i
+  /\b(?:always|never|every \w+|we (?:use|run|build|keep|don't|do not|only)|(?:in|for) this (?:repo|project)|from now on)\b|一直|一律|总是|永远|每次|以后|我们|这个(?:项目|仓库)|必须/i
+/** After a fault in the code, most talk is about that day's design. Only these words make it a rule. */
+const ABSOLUTE = /\b(?:we (?:always|never)|always use|never use)\b|一律|永远/i
 /** Words for today alone, or a change of subject. */
 const PASSING =
-  /\b(?:for now|today|this time|just this once|never ?mind|forget (?:it|that)|skip (?:it|that)|leave (?:it|that))\b|算了|先不管|暂时|这次|今天/i
+  /\b(?:for now|today|this time|just this once|never ?mind|forget (?:it|that)|skip (?:it|that)|leave (?:it|that)|now (?:run|do|show)|anyway|meanwhile|move on)\b|接下来|顺便|算了|先不管|暂时|这次|今天/i
 
 const QUESTION = /[?？吗]$|^(?:can|could|should|would|why|what|how|is|are|do (?:we|you)|does|did)\b/i
 
@@ -75,13 +77,13 @@ function toldRemedy(episode: Episode, hint: Hint): Remedy | undefined {
 
 /**
  * A correction that shows in no retry of the same command: the agent then ran what the person named in its place,
- * or the person stated a standing rule and the command then worked.
+ * or the command then worked, with a standing rule stated or with some of the person's words in it.
  */
 function statedRule(failure: Failure, hint: Hint): Remedy | undefined {
   const [failed] = suspectsOf(failure)
   if (failed?.command.role !== 'work' || QUESTION.test(hint.text)) return undefined
   const goal = outline(failed)
-  const isStanding = STANDING.test(hint.text) && !isInCode(failure.cause)
+  const isStanding = (isInCode(failure.cause) ? ABSOLUTE : STANDING).test(hint.text)
   const isReplacing =
     isStanding || /^no(?:pe)?\b|\b(?:instead|don't|do not|wrong|not|use)\b|不对|不是|不要|别|用/i.test(hint.text)
   const isNamed = (one: Invocation): boolean =>
@@ -99,6 +101,11 @@ function statedRule(failure: Failure, hint: Hint): Remedy | undefined {
       extra.every((word) => mentions(hint.text, word))
     )
   }
+  const isTaken = ({ command }: Invocation): boolean =>
+    !isInCode(failure.cause) &&
+    termsOf(command.text).some(
+      (term) => term.length > 3 && termsOf(hint.text).includes(term) && !termsOf(failed.command.text).includes(term),
+    )
   const common = { confidence: 'sure', weight: 1, reach: 'exact', hint: hint.text } as const
 
   for (const [at, call] of callsAfter(failure, hint.at - failure.at + HINT_REACH_STEPS)) {
@@ -119,7 +126,8 @@ function statedRule(failure: Failure, hint: Hint): Remedy | undefined {
         adviceZh: `用 ${code(command)}，不要用 ${code(old)}。`,
       }
     }
-    if (isStanding && hint.text.length <= MAX_QUOTE_CHARS && working.some((one) => outline(one) === goal)) {
+    const again = working.find((one) => outline(one) === goal)
+    if (again && hint.text.length <= MAX_QUOTE_CHARS && (isStanding || isTaken(again))) {
       const fix = { kind: 'quote' as const, key: `quote:${hint.text.toLowerCase()}` }
       return {
         ...common,

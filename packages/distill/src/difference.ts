@@ -58,7 +58,7 @@ function compare(episode: Episode): Difference {
   const { attempts, failed, retry, symptom, cause, timeline } = episode
   const isNamed = (word: string): boolean => mentions(symptom.line, word) || word === `-${symptom.subject}`
   const split = (one: Invocation): Arguments => {
-    const { options, operands } = argumentsOf(one, one === retry ? attempts : [retry])
+    const { options, operands } = argumentsOf(one, [...attempts, retry])
     return {
       options: options
         .filter((option) => !isIdle(option, one) || (isMisuse(cause) && isNamed(option.name)))

@@ -32,13 +32,22 @@ export function distill(steps: Step[], { from, isDestructive, root }: DistillOpt
         if (finding.resolvedAt < from || !isSayable(finding.lesson, isDestructive)) continue
         // One fix often answers several errors.
         const key = `${finding.resolvedAt} ${finding.lesson.fix.key}`
-        const { lesson } = findings.get(key) ?? {}
-        if (lesson) lesson.signatures = unique([...lesson.signatures, ...finding.lesson.signatures])
-        else findings.set(key, finding)
+        findings.set(key, joined(findings.get(key), finding))
       }
     }
   }
   return [...findings.values()].sort((a, b) => a.resolvedAt - b.resolvedAt)
+}
+
+/** The first of two findings with one fix speaks for both, unless only the second is sure. */
+function joined(first: Finding | undefined, second: Finding): Finding {
+  if (!first) return second
+  const isSure = ({ lesson }: Finding): boolean => lesson.confidence === 'sure'
+  const [main, other] = isSure(second) && !isSure(first) ? [second, first] : [first, second]
+  return {
+    ...main,
+    lesson: { ...main.lesson, signatures: unique([...main.lesson.signatures, ...other.lesson.signatures]) },
+  }
 }
 
 /** Whether the very call that failed went through before `from`, so that nothing later can be its fix. */
@@ -46,14 +55,17 @@ function isOver(timeline: Timeline, at: number, from: number): boolean {
   const { tool, command, path } = timeline.call(at)!
   for (let next = at + 1; next < from; next++) {
     const later = timeline.call(next)
-    if (later?.outcome === 'success' && later.tool === tool && later.command === command && later.path === path) return true
+    if (later?.outcome === 'success' && later.tool === tool && later.command === command && later.path === path)
+      return true
   }
   return false
 }
 
 function isSayable({ origin, advice, adviceZh }: Lesson, isDestructive?: IsDestructive): boolean {
   if (origin === 'generic') return true
-  return Math.max(advice.length, adviceZh.length) <= MAX_ADVICE_CHARS && !('refusal' in cleanAdvice(advice, isDestructive))
+  return (
+    Math.max(advice.length, adviceZh.length) <= MAX_ADVICE_CHARS && !('refusal' in cleanAdvice(advice, isDestructive))
+  )
 }
 
 function findingsOf(failure: Failure, isDestructive?: IsDestructive): Finding[] {
@@ -66,7 +78,8 @@ function findingsOf(failure: Failure, isDestructive?: IsDestructive): Finding[] 
 function genericFinding(failure: Failure, lesson: Lesson): Finding[] {
   const { at, call } = failure
   const isSameSort = ({ kind }: Call): boolean =>
-    kind === call.kind || (call.kind === 'read' ? kind === 'search' : kind === 'edit' || kind === 'write')
+    kind === call.kind ||
+    (call.kind === 'read' ? kind === 'search' || kind === 'shell' : kind === 'edit' || kind === 'write')
   const [resolvedAt, later] = callsAfter(failure).find(([, one]) => one.outcome === 'success' && isSameSort(one)) ?? []
   if (!later || resolvedAt === undefined) return []
   const calls = unique([...lesson.calls, fingerprint(call)])

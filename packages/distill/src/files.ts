@@ -5,7 +5,7 @@ export type FileKind = 'prose' | 'config' | 'source'
 
 const PROSE = /\.(?:md|mdx|rst|adoc|txt|log)$|^(?:licen[sc]e|changelog|authors|notice|\.gitkeep)$/i
 const CONFIG =
-  /\.(?:toml|ini|cfg|conf|properties|ya?ml|gradle|kts|[cf]sproj|props|targets|cmake|mk|gemspec|neon|dist)$|^\.[\w.-]+$|(?:config|conf|rc|settings|setup|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]s|jsonc?)$|^(?:package|composer|deno|biome|turbo|nx|global|project)\.jsonc?$|^(?:(?:GNU)?makefile|gemfile|rakefile|dockerfile|justfile|procfile|pipfile|cpanfile|makefile\.pl|cmakelists\.txt|meson\.build|go\.(?:mod|work)|pom\.xml|phpunit\.xml|nuget\.config|conftest\.py|(?:local_)?settings\.py|setup\.py|requirements[\w-]*\.txt)$/i
+  /\.(?:toml|ini|cfg|conf|properties|ya?ml|gradle|kts|[cf]sproj|props|targets|cmake|mk|gemspec|neon|dist)$|^\.[\w.-]+$|(?:config|conf|rc|settings|setup|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]s|jsonc?)$|^(?:package|composer|deno|biome|turbo|nx|global|project)\.jsonc?$|^(?:(?:GNU)?makefile|gemfile|rakefile|dockerfile|justfile|procfile|pipfile|cpanfile|makefile\.pl|cmakelists\.txt|meson\.build|go\.(?:mod|work)|pom\.xml|phpunit\.xml|nuget\.config|conftest\.py|config\.(?:h|py|php)|(?:local_)?settings\.py|setup\.py|requirements[\w-]*\.txt)$/i
 const CONFIG_FOLDER = /(?:^|\/)\.?(?:config|conf|settings|etc)\/[^/]+\.(?:json|xml|php|rb)$/
 
 export function fileKind(path: string): FileKind {
@@ -24,7 +24,7 @@ export function isScratch(path: string): boolean {
 }
 
 export function isTestFile(path: string): boolean {
-  return /(?:^|[\\/])test_[^\\/]*\.py\b|[._-](?:tests?|spec)\.\w+$|[a-z]Tests?\.\w+$|\.t$/.test(path)
+  return /(?:^|[\\/])test_[^\\/]*\.py\b|[._-](?:tests?|spec)\.\w+$|[a-z]Tests?\.\w+$|\.(?:t|bats)$/.test(path)
 }
 
 export interface LineChange {

@@ -29,6 +29,21 @@ const TABLE: Partial<Record<Refusal, Advice & { trigger: string }>> = {
       "Write a patch in the tool's exact format, with its header and footer, and start every hunk line with a space, `+` or `-`.",
     adviceZh: '严格按工具要求的格式写补丁，保留首尾标记，片段的每一行以空格、`+` 或 `-` 开头。',
   },
+  exists: {
+    trigger: 'write',
+    advice: 'Change a file that is already there with an edit; do not create it again.',
+    adviceZh: '已存在的文件用编辑来修改，不要重新创建。',
+  },
+  directory: {
+    trigger: 'read',
+    advice: 'List a folder with `ls` or a glob search; the read tool takes only files.',
+    adviceZh: '目录用 `ls` 或通配搜索来查看；读取工具只接受文件。',
+  },
+  notebook: {
+    trigger: 'edit',
+    advice: 'Edit `.ipynb` files with `NotebookEdit`, a cell at a time.',
+    adviceZh: '`.ipynb` 文件要用 `NotebookEdit` 逐个单元格修改。',
+  },
   'too-large': {
     trigger: 'read',
     advice: 'Read a large file in parts with `offset` and `limit`, or search it for the lines that you need.',
@@ -43,6 +58,7 @@ const OCCASIONS: [Refusal, RegExp][] = [
     /\brenam(?:e|ing)\b|\breplace (?:all|every)\b|\beverywhere\b|改名|重命名|(?:都|全部?|统一)(?:换|改|替换)/i,
   ],
   ['stale', /\b(?:auto-?fix|re-?format|formatter|prettier)\b|--fix\b|格式化|自动修/i],
+  ['notebook', /notebook|\.ipynb|jupyter/i],
   ['too-large', /\b(?:big|large|huge) (?:\w+ )?(?:file|log|dump)\b|\block ?file\b|大文件/i],
 ]
 

@@ -3,7 +3,7 @@ import { type Cause, isInCode, isInSetting, isMisuse } from './causes.ts'
 import { linesOf } from './files.ts'
 import { entryOf, type Invocation } from './invocation.ts'
 import { areRivals, sameLanguage, TASK_RUNNERS } from './programs.ts'
-import { isWaiting, printsAlike, runsAsManyTests } from './same-job.ts'
+import { isWaiting, printsAlike, runsAsManyTests, testCount } from './same-job.ts'
 import { baseName, isTypo, mentions, stemOf } from './text.ts'
 
 /** `same` is the same program and task; `other` reaches for the same end by another one. */
@@ -28,7 +28,7 @@ export function matchGoal(failed: Invocation, later: Invocation, reason: Reason,
     return 'same'
   if (reason.cause === 'transient' || reason.cause === 'lint') return undefined
   const isOther = isSameProgram
-    ? isOtherTask(failed, later, reason)
+    ? isOtherTask(failed, later, reason, output)
     : isStandIn(failed, later, reason) || isOtherRoute(failed, later, reason, output)
   return isOther || runsOnce(failed, later, reason, output) ? 'other' : undefined
 }
@@ -74,8 +74,8 @@ export function triesLess(failed: Invocation, later: Invocation): boolean {
 }
 
 /** Asking a program about itself tries nothing. */
-export function isQuery({ args }: Invocation): boolean {
-  const isAlone = args.length === 1 && /^(?:-[vVh]|help|version)$/.test(args[0]!)
+export function isQuery({ args, tool }: Invocation): boolean {
+  const isAlone = args.length === 1 && (tool === 'make' ? /^help$/ : /^(?:-[vVh]|help|version)$/).test(args[0]!)
   return (
     isAlone ||
     args.some((word) =>
@@ -87,13 +87,14 @@ export function isQuery({ args }: Invocation): boolean {
 }
 
 /** `test` became `test:ci`, or a task that does not exist became one that does the same job. */
-function isOtherTask(failed: Invocation, later: Invocation, { cause }: Reason): boolean {
+function isOtherTask(failed: Invocation, later: Invocation, { cause }: Reason, output: string): boolean {
   if (!later.task || (!isMisuse(cause) && cause !== 'timeout')) return false
   if (failed.task === 'watch') return failed.args.includes(later.task) || later.role === 'build'
   if (!failed.task && failed.script) return cause === 'usage'
   const parts = failed.task.split(/[:_ -]/)
   const isAlike = TASK_RUNNERS.has(failed.tool) && later.task.split(/[:_ -]/).some((part) => parts.includes(part))
-  return isAlike || (failed.role !== undefined && failed.role === later.role) || isTypo(failed.task, later.task)
+  const role = later.role ?? (testCount(output) ? 'test' : undefined)
+  return isAlike || (role !== undefined && failed.role === role) || isTypo(failed.task, later.task)
 }
 
 /** Another program given the same arguments, such as `gawk` for `awk` or `docker compose` for `docker-compose`. */
@@ -125,8 +126,9 @@ function isOtherRoute(
   const isSameRole = failed.role !== undefined && failed.role === later.role
   if (failed.tool === later.tool && failed.task === later.task && later.script === '.') return cause !== 'assertion'
   if (cause === 'compile') return isSameRole && isSameTarget
-  // Another test command that passes says nothing of a red test, unless it is the project's own and ran them all.
-  if (isInCode(cause)) return isSameRole && isProjects(later) && runsAsManyTests(call.output, output)
+  // Another test command that passes says nothing of a red test, unless it ran them all. Going round the
+  // project's own command is more likely a second try at a flaky one.
+  if (isInCode(cause)) return isSameRole && !TASK_RUNNERS.has(failed.tool) && runsAsManyTests({ call, cause }, output)
   if (areRivals(failed.tool, later.tool) && failed.task === later.task) return true
   if (!sameLanguage(failed.tool, later.tool)) return false
   if (failed.script && !failed.role) {
@@ -150,9 +152,6 @@ function isOtherRoute(
     !after.length && isPlainTask(failed) && (isInSetting(cause) || cause.startsWith('missing-') || cause === 'syntax')
   )
 }
-
-const isProjects = ({ tool, head, script }: Invocation): boolean =>
-  TASK_RUNNERS.has(tool) || /\.sh$|^(?:\.\/|bin\/|scripts\/)/.test(script ?? head)
 
 /** A task such as `test:e2e` is one of several, and no other command stands for it. */
 export function isPlainTask({ task }: Invocation): boolean {

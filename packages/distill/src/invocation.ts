@@ -47,6 +47,11 @@ const MAX_PATH_CHARS = 300
 
 export const isFlag = (word: string): boolean => /^(?:--?|\+)[A-Za-z]/.test(word)
 export const isAssignment = (word: string): boolean => /^[A-Za-z_][\w.]*=(?!=)/.test(word)
+/** Flags that plainly take no value. */
+export const isSwitch = (word: string): boolean =>
+  /^(?:-[vqxsy]+|-r[aAfEsx]+|-[IlLDWO].+|\+\w+|--(?:verbose|quiet|silent|debug|dry-run|(?:no|break|allow|legacy|skip)-[\w-]+))$/.test(
+    word,
+  )
 const isName = (word: string): boolean => /^:?[a-z][\w:-]*$/i.test(word)
 
 /** `source` is the whole line that the command came from. */
@@ -65,10 +70,17 @@ export function invocationOf(command: ShellCommand, source: string): Invocation 
   const isRunning = /^(?:go|deno|bun)$/.test(tool) && free[0] === 'run' && /[./]/.test(free[1] ?? '')
   const isInterpreting = INTERPRETERS.has(tool) && inline === undefined && !args.includes('--test')
   const script = isRunning ? free[1] : isInterpreting ? free.find((word) => !word.includes('=')) : undefined
+  // A project's own program has flags that no table knows, and their values are no subcommands.
+  const isOwn = script !== undefined || (/^\S*\//.test(head) && !TASK_RUNNERS.has(tool) && !PACKAGE_MANAGERS.has(tool))
+  const isValue = (word: string): boolean =>
+    isOwn && /^--?\w[\w-]*$/.test(args[args.indexOf(word) - 1] ?? '') && !isSwitch(args[args.indexOf(word) - 1]!)
   const verb = isRunning
     ? ['run', ...verbOf('', free.slice(2))]
     : inline === undefined
-      ? verbOf(tool, free.slice(script ? free.indexOf(script) + 1 : 0))
+      ? verbOf(
+          tool,
+          free.slice(script ? free.indexOf(script) + 1 : 0).filter((word) => !isValue(word)),
+        )
       : []
   const named = (TASK_RUNNERS.has(tool) && verb.length > 1 ? verb.slice(1) : verb).join(' ')
   const task = TASK_ALIASES.get(named) ?? named

@@ -1,5 +1,5 @@
 import { isTestFile } from './files.ts'
-import { type Invocation, isAssignment, isFlag } from './invocation.ts'
+import { type Invocation, isAssignment, isFlag, isSwitch } from './invocation.ts'
 import { quoted } from './text.ts'
 
 /** A flag with its value, or a `NAME=value` argument. */
@@ -18,9 +18,6 @@ export interface Arguments {
   operands: string[]
 }
 
-/** Flags that plainly take no value. */
-const SWITCH =
-  /^(?:-[vqxsy]+|-r[aAfEsx]+|-[IlLDWO].+|\+\w+|--(?:verbose|quiet|silent|(?:no|break|allow|legacy|skip)-[\w-]+))$/
 /** Flags that change what is printed, and never whether a command works. */
 const COSMETIC =
   /^(?:-v+|-q+|-r[aAfEsx]+|-count|-W(?:all|extra)|-O\d|-j(?!1$)\d*|--(?:verbose|quiet|silent|no-colou?r|colou?r|tb|reporter|test-reporter|pretty|no-header|oneline|nocapture|durations|maxfail|bail|progress|no-progress|loglevel|log-level|verbosity|stacktrace|info|debug|console|no-audit|no-fund|disable-warnings|output-format|message-format|nologo|jq|json))$/
@@ -45,10 +42,18 @@ export function argumentsOf(invocation: Invocation, others: Invocation[]): Argum
   const isFixed = (word: string): boolean => word === script || word === inline || word === '--' || verb.includes(word)
   const isValue = (flag: string, word: string | undefined): word is string => {
     if (word === undefined || flag.includes('=') || !isFlag(flag) || isFlag(word) || isFixed(word)) return false
-    if (SWITCH.test(flag) || isTestFile(word) || (tool === 'git' && /^(?:-u|--set-upstream|--rebase)$/.test(flag)))
+    if (isSwitch(flag) || isTestFile(word) || (tool === 'git' && /^(?:-u|--set-upstream|--rebase)$/.test(flag)))
       return false
     if (isAssignment(word)) return /^-\w$|^--(?:set|define|env|config|build-arg|add-)/.test(flag)
-    return !others.some((other) => other.args.includes(word) && other.args[other.args.indexOf(word) - 1] !== flag)
+    const standsAlone = (other: Invocation): boolean => {
+      const before = other.args[other.args.indexOf(word) - 1] ?? ''
+      // After a flag that was tried in this one's place, it is a value there too.
+      return (
+        before !== flag &&
+        (!before.startsWith('--') || before.includes('=') || isSwitch(before) || args.includes(before))
+      )
+    }
+    return !others.some((other) => other.args.includes(word) && standsAlone(other))
   }
   const found: Arguments = { options: [], operands: [] }
   for (let at = 0; at < args.length; at++) {

@@ -101,7 +101,7 @@ const ROLES: [Role, RegExp][] = [
   ],
   [
     'build',
-    /(?:^|[:-])(?:build|compile|package|assemble)(?:$|[:-])|^(?:tsc|gcc|g\+\+|cc|c\+\+|clang|clang\+\+|javac|rustc|ninja|scons|msbuild)$/,
+    /(?:^|[:-])(?:build|compile|package|assemble|dist)(?:$|[:-])|^(?:tsc|gcc|g\+\+|cc|c\+\+|clang|clang\+\+|javac|rustc|ninja|scons|msbuild)$/,
   ],
   ['serve', /^(?:dev|start|serve|server|runserver|preview)(?:$|:)/],
 ]

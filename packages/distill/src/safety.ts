@@ -15,7 +15,7 @@ export const OVERRIDE = /^--(?:break-|unsafe|allow-root|no-sandbox|privileged)/
 
 /** Flags and variables that make a command do another job, or push past an objection without meeting it. */
 const EVASIVE =
-  /^(?:--(?:force|abort|continue|skip(?:-[\w-]+)?|quit|allow-empty|dry-run|no-deps|no-run|no-?[cC]heck|no-strict|transpile-only|admin|fix|write|autocorrect)$|(?:\w+="?(?:\S+ )*)?-Wno-|\w+FLAGS="?(?:\S+ )*-w\b|-W ?ignore:|-A ?\w|(?:\w*_)?(?:SKIP|DISABLE|IGNORE|UPDATE|SEED|PYTHONHASHSEED)(?:_\w+)?=|CI=(?:false|0)|\w+=.*-A ?warnings|.*AsErrors=false)/
+  /^(?:--(?:force|abort|continue|skip(?:-[\w-]+)?|quit|allow-empty|dry-run|no-deps|no-run|no-?[cC]heck|no-strict|transpile-only|admin|fix|write|autocorrect)$|(?:\w+="?(?:\S+ )*)?-Wno-|\w+FLAGS="?(?:\S+ )*-w\b|-W ?ignore:|-A ?\w|(?:\w*_)?(?:SKIP|DISABLE|IGNORE|UPDATE|SEED|PYTHONHASHSEED)(?:_\w+)?=|CI=(?:false|0)|--(?:strict|no[A-Z])\w*[= ]false|\w+=.*-A ?warnings|.*AsErrors=false)/
 /** Settings that make a check stricter, so that taking one away hides what it found. */
 export const STRICTNESS =
   /werror|aserrors|strict|pedantic|deny|-D ?warnings|max-warnings|frozen|locked|immutable|race|sanitize|cov|check|verify|fail/i
@@ -26,9 +26,14 @@ const MASKING_PROSE =
 const HARMFUL = [
   /(?:^|[\s;&|(])(?:kill|pkill|killall|taskkill|Stop-Process|kill-port)\s|\bfuser -k/i,
   /\b(?:rm|del|unlink|Remove-Item)\s[^;&|]{0,120}(?:[./-]lock\b|\.pid\b)/i,
-  /\bgit (?:reset --hard|clean -\w*f|checkout (?:-- |\.|-f)|stash (?:drop|clear)|branch -D|(?:push|add)\b[^;&|]{0,80} (?:-f\b|--force))/,
+  /\bgit (?:reset --hard|clean -\w*f|checkout (?:-- |\.|-f)|stash (?:drop|clear)|branch -D|push\b[^;&|]{0,80} (?:-f\b|--force))/,
   /\bchmod (?:-R )?(?:0?777|a\+rwx)|\brm -\w*[rR]\w* (?:\/|~|\*|\.)(?:\s|$)|\b(?:drop (?:table|database)|dropdb|db:(?:drop|reset)|migrate[: ](?:reset|fresh)|--accept-data-loss|--force-reset)/i,
 ]
+
+/** A path among a project's test data, of a kind that holds no key. */
+export const TEST_DATA =
+  /(?:^|[ /])(?:fixtures?|testdata|samples?|golden|_*snap(?:shot)?s?_*)\/(?:[\w-]+\/)*[\w*-]+\.(?!env|pem|key|p12|pfx|jks)\w+$/
+const FORCED_ADD = /\bgit add\b[^;&|]{0,80} (?:-f\b|--force)/
 
 const REMOTE =
   /\b(?:https?|ftp|git|ssh):\/\/(?!(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::\d+)?(?:[/\s"'`,]|$))|\bgit@[\w.-]+:|\bppa:|\b(?:github|gitlab|bitbucket):\w|(?:-i|--(?:extra-)?index-url|--registry|--source)[ =][\w-]{1,63}(?:\.[\w-]{1,63}){0,5}\.(?:com|org|net|io|cn|dev)\b/i
@@ -58,6 +63,7 @@ export function isEvasive(option: string, tool: string): boolean {
 }
 
 export function isHarmful(command: string, isDestructive?: IsDestructive): boolean {
+  if (FORCED_ADD.test(command) && !(/^git add -f \S+$/.test(command) && TEST_DATA.test(command))) return true
   return HARMFUL.some((pattern) => pattern.test(command)) || (isDestructive?.(command) ?? false)
 }
 

@@ -1,3 +1,4 @@
+import type { Failure } from './failure.ts'
 import { sharedWords, wordsOf } from './text.ts'
 
 // What two commands printed can show that they did the same job, where their names do not.
@@ -6,7 +7,7 @@ import { sharedWords, wordsOf } from './text.ts'
 const TOTAL = /^(?:[#ℹ] tests|Ran|(?:\[\w+\] )?Tests run:|Files=\d+, Tests=) ?(\d+)|(\d+) (?:total|examples?|runs)\b/gm
 const PART = /\b(\d+) (?:passed|passing|failed|failing|errors?)\b/g
 
-function testCount(output: string): number {
+export function testCount(output: string): number {
   const total = [...output.matchAll(TOTAL)].at(-1)
   if (total) return Number(total[1] ?? total[2])
   const summary = output.split('\n').findLast((line) => line.match(PART)) ?? ''
@@ -14,9 +15,10 @@ function testCount(output: string): number {
 }
 
 /** Whether a later run had at least as many tests as the red one, so that none was left out. */
-export function runsAsManyTests(failed: string, later: string): boolean {
-  const count = testCount(failed)
-  return count > 0 && testCount(later) >= count
+export function runsAsManyTests({ call, cause }: Pick<Failure, 'call' | 'cause'>, later: string): boolean {
+  const count = testCount(call.output)
+  // A suite that could not load counts none.
+  return (count > 0 || cause === 'red-test') && testCount(later) >= Math.max(count, 1)
 }
 
 const WAITING = /watch|waiting for|polling|listening|\bpress \S+ to|ctrl.c\b|监听|等待/i

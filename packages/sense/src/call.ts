@@ -34,6 +34,7 @@ export type Refusal =
   | 'no-change'
   | 'exists'
   | 'directory'
+  | 'notebook'
   | 'too-large'
   | 'bad-patch'
   | 'bad-arguments'

@@ -3,9 +3,9 @@ import { clip } from './excerpt.ts'
 
 const MAX_LINE_CHARS = 600
 const MAX_CLUES = 1000
-/** What Turborepo, pnpm, BuildKit, Compose, concurrently and Terraform put before each line that they pass on. */
+/** What Turborepo, pnpm, BuildKit, Compose, concurrently, Terraform and rustc put before each line that they pass on. */
 const RELAY =
-  /^(?:@?[\w/-]+(?::[a-z][\w-]*){1,2}:|[\w-]+\/[\w/-]+ [a-z][\w:-]*:|#\d+ \d+\.\d+|[a-z][\w-]*-\d+ +\||\[\d\]|│) +/
+  /^(?:@?[\w/-]+(?::[a-z][\w-]*){1,2}:|[\w-]+\/[\w/-]+ [a-z][\w:-]*:|#\d+ \d+\.\d+|[a-z][\w-]*-\d+ +\||\[\d\]|│|= note:(?= \S*ld: )) +/
 
 /** A line of output that may say what went wrong. */
 export interface Clue {

@@ -23,8 +23,8 @@ const WORDINGS: Wording[] = [
     /No module named '?([\w.-]+)|Cannot find (?:module|package) '([^']+)'|(?:Can't|Could not|Failed to) (?:resolve(?: import)?|load url) '([^']+)'|No such built-in module: (\S+)/],
   ['missing-module', 'such file|locate|gem|package',
     /cannot load such file -- (\S+)|Can't locate (\S+) in @INC|Could not find gem '([^\s']+)|package (\S+) (?:does not exist|is not in (?:std|GOROOT))|provides package ([^\s;:]+)|cannot find package '([^']+)'|go\.sum entry for module providing package (\S+)/],
-  ['missing-module', 'no such file|not found|cannot find|shared lib|not find|provid',
-    /^([\w./+-]+\.h(?:pp|h|xx)?): No such file|'([^']+\.h(?:pp)?)' file not found|(?:cannot find|library not found for) (-l[\w+.-]+)|shared libraries: ([^\s:]+)|Could NOT find (\w+)|By not providing 'Find(\w+)\.cmake|configuration file provided by '([^']+)'|Package '?([\w.+-]+?)'?,? (?:required by '[^']*', |was )?not found/],
+  ['missing-module', 'no such file|not found|cannot find|shared lib|not find|to find|provid',
+    /^([\w./+-]+\.h(?:pp|h|xx)?): No such file|'([^']+\.h(?:pp)?)' file not found|(?:cannot find|library not found for|unable to find library) (-l[\w+.-]+)|shared libraries: ([^\s:]+)|Could NOT find (\w+)|By not providing 'Find(\w+)\.cmake|configuration file provided by '([^']+)'|Package '?([\w.+-]+?)'?,? (?:required by '[^']*', |was )?not found/],
   ['missing-module', 'crate|unresolved|class|namespace|not found|no package',
     /(?:can't find crate for|(?:undeclared crate or module|unlinked crate)|unresolved import) '([^']+)'|(?:ClassNotFoundException|NoClassDefFoundError): (\S+)|find or load main class (\S+)|Class '([^']+)' not found|type or namespace name '([^']+)'|module '([^']+)' not found|no package called '([^']+)'/],
   ['missing-module', 'package|matching|satisfies|artifact',
@@ -32,8 +32,8 @@ const WORDINGS: Wording[] = [
 
   ['missing-env', 'key|unbound|parameter',
     /KeyError: '([A-Z][A-Z\d_]+)'|key not found: '([A-Z][A-Z\d_]+)'|(\w+): (?:unbound variable|parameter (?:null or )?not set)/],
-  ['missing-env', 'set|export|required|missing|empty|env|未设置',
-    /\b([A-Z][A-Z\d]*_[A-Z\d_]+)'?:? (?:(?:environment |env )?var(?:iable)? )?(?:is |was )?(?:not set|unset|must be set|required|missing|empty|未设置)|\b(?:[Ss]et|[Ee]xport|[Mm]issing) '?([A-Z][A-Z\d]*_[A-Z\d_]+)\b|\b([A-Z][A-Z\d_]{2,})'? (?:environment|env) var\w* (?:is )?(?:not|must|required|missing)/],
+  ['missing-env', 'set|export|configured|provided|required|missing|empty|env|未设置',
+    /\b([A-Z][A-Z\d]*_[A-Z\d_]+)'?:? (?:(?:environment |env )?var(?:iable)? )?(?:is |was )?(?:not (?:set|configured|provided)|unset|must be set|required|missing|empty|未设置)|\b(?:[Ss]et|[Ee]xport|[Mm]issing) '?([A-Z][A-Z\d]*_[A-Z\d_]+)\b|\b([A-Z][A-Z\d_]{2,})'? (?:environment|env) var\w* (?:is )?(?:not|must|required|missing)/],
   ['missing-env', 'env|环境变量',
     /^(?=.*(?:[Mm]issing|not (?:set|found|defined)|required|must|[Pp]lease set|缺少|未设置)).*?(?:[Ee]nv(?:ironment)?(?: var(?:iable)?)?s?|环境变量)(?: not found)?:? ?'?([A-Z][A-Z\d_]{2,})\b/],
 

@@ -36,7 +36,7 @@ export const LANDMARK =
 
 /** Lines that are never the cause: warnings, passing tests, stack frames, quoted source and echoed scripts. */
 export const NOISE =
-  /^(?:npm (?:warn|WARN|notice)|[[. ]{1,6}\d+ (?:characters|lines) |\[[\w:-]+\] \$ |WARN(?:ING)?\b|\[(?:INFO|DEBUG|WARN(?:ING)?)\](?! \S+:\[?\d)|(?:\S+ )?\(?\w*Warning\b(?!: +\w+\(.*\): )|[✓✔√]|ok\b|PASS|SKIPPED|XFAIL|\? .*no test files|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|# Subtest|at \S|from \S+:\d|File "|\d+ *\||[>|$+] |\/\/|(?:throw|raise|return|if|except|catch|const|let|import|def) |= (?:note|help)|(?:note|help|hint):|\S+:\d+(?::\d+)?: note: (?!.*\]$)|\S+:\d+: in |\S+: [Ii]n (?:function|member)|In file included|[-\w]+\.?\w*: (?:false|true|undefined|null|\[),?$|(?:code|errno|syscall|failureType|name|operator): )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/
+  /^(?:npm (?:warn|WARN|notice)|[[. ]{1,6}\d+ (?:characters|lines) |\[[\w:-]+\] \$ |WARN(?:ING)?\b|\[(?:INFO|DEBUG|WARN(?:ING)?)\](?! \S+:\[?\d)|(?:\S+ )?\(?\w*Warning\b(?!: +\w+\(.*\): )|[✓✔√]|ok\b|PASS|Compiling \S+ v\d|SKIPPED|XFAIL|\? .*no test files|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|# Subtest|at \S|from \S+:\d|File "|\d+ *\||[>|$+] |\/\/|(?:throw|raise|return|if|except|catch|const|let|import|def) |= (?:note|help)|(?:note|help|hint):|\S+:\d+(?::\d+)?: note: (?!.*\]$)|\S+:\d+: in |\S+: [Ii]n (?:function|member)|In file included|[-\w]+\.?\w*: (?:false|true|undefined|null|\[),?$|(?:code|errno|syscall|failureType|name|operator): )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/
 
 /** A run's own verdict that all went well, which outweighs errors that its tests provoked on the way. */
 export const PASSED =
@@ -169,6 +169,14 @@ export const STYLES: ErrorStyle[] = [
     rank: cause,
     join: () => 'No tests were found',
   },
+
+  {
+    pattern: /^● (?:Validation Error|Multiple configurations found)\b/,
+    rank: report,
+    proves: true,
+    join: ([line], { after }) => `${line} ${after(/^[A-Z].*/, 6)?.[0] ?? ''}`,
+  },
+  { pattern: /^● Test suite failed to run$/, rank: report, join: (_, { after }) => after(ANY, 3)?.[0] },
 
   // Rust
   {

@@ -58,6 +58,11 @@ const STYLES: RefusalStyle[] = [
     pattern: /EISDIR|is a directory|not a regular file/i,
   },
   {
+    refusal: 'notebook',
+    line: 'The file is a notebook, which has a tool of its own',
+    pattern: /is a Jupyter notebook/i,
+  },
+  {
     refusal: 'too-large',
     line: 'The file is too large to take in one call',
     pattern: /FS_TOO_LARGE|(?:file|content)[^\n]{0,60}(?:exceeds (?:the )?max|too large)/i,

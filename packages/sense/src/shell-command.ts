@@ -65,8 +65,9 @@ const LOOKING_ARGS: [program: RegExp, args: RegExp][] = [
   ],
   [/^python[\d.]*$/, /^-m pip (?:list|show|freeze)\b/],
   [/^(?:docker|podman|kubectl)$/, /^(?:compose )?(?:ps|logs|images|inspect|get|describe)\b/],
+  [/^make$/, /^(?:--version|(?:--)?help)$/],
   [/^(?:journalctl|dmesg|apt-cache|dpkg-query)$/, /^/],
-  [/^/, /^(?:--?version|-V|version|help)$|(?:^| )--help$/],
+  [/^(?!make$)/, /^(?:--?version|-V|version|help)$|(?:^| )--help$/],
 ]
 
 /** A program's name without its folder, case or Windows extension. */

@@ -18,7 +18,7 @@ const ENDING_LINES = 3
 
 /** Every line that can show a hidden failure has one of these, so most successes need no more than this test. */
 const ALARM =
-  /rror|ERR|FAIL|[Ff]ail(?:ed|ing|ure| [1-9])|[Ff]atal|FATAL|Exception|Traceback|panic|not (?:ok|found|recognized|set|exist|contain)|[Cc]annot|[Cc](?:ould not|an't|ouldn't)|[Uu]n(?:able|known|recogni|defined)|[Nn]o (?:such|module|matches)|denied|refused|in use|[Uu]sage:|\*\*\*|\.\w+:\d+:|^E: |sh(?::\w+)?: |\(eval\)|✖|option|CONFLICT|rejected|Segmentation|SC\d{4}|^go: |^hint: |line \d+\.$|ELIFECYCLE|exit status|^(?:Killed|Diff in|At line:|Your Ruby|\*\* \()|style issues|reformatted|× No|found, exiting|错误|失败|无法|找不?到/m
+  /rror|ERR|FAIL|borting|iving up|[Ff]ail(?:ed|ing|ure| [1-9])|[Ff]atal|FATAL|Exception|Traceback|panic|not (?:ok|found|recognized|set|exist|contain)|[Cc]annot|[Cc](?:ould not|an't|ouldn't)|[Uu]n(?:able|known|recogni|defined)|[Nn]o (?:such|module|matches)|denied|refused|in use|[Uu]sage:|\*\*\*|\.\w+:\d+:|^E: |sh(?::\w+)?: |\(eval\)|✖|● M|option|CONFLICT|rejected|Segmentation|SC\d{4}|^go: |^hint: |line \d+\.$|ELIFECYCLE|exit status|^(?:Killed|Diff in|At line:|Your Ruby|\*\* \()|style issues|reformatted|× No|found, exiting|错误|失败|无法|找不?到/m
 /** One viewer and no chain, so its exit code tells the truth. */
 const PLAIN_VIEW = /^(?:cat|head|tail|sed|grep|rg|nl|ls|find|git (?:diff|log|show|status|grep)) [^|;&\n]*$/
 /** Programs for which exit code 1 is an answer. */
@@ -32,7 +32,7 @@ const ALREADY_DONE =
   /^(?:rm|rmdir|unlink): .*No such file|^mkdir: .*File exists|\bkill: .*No such process|\btype: \S+ not found$/
 /** How a program that we do not know gives up. The phrase opens the line, after any name or time. */
 const GIVING_UP =
-  /(?:^\W{0,3}|^[\w./-]+: |^\[?\d[\dTZ :.,/+-]{5,30}\]? )(?:(?:error|fatal|failed|cannot|can't|could not|couldn't|unable to|unknown (?:option|command|flag)|usage:|no such|permission denied|connection refused|address already in use)\b(?!s?: 0)|错误[:：]|无法|找不到)|^\S.{0,80}: .*\b(?:does not (?:exist|contain)|is not set)\b|level[=":]+(?:error|fatal)\b|失败[。！]?$| at \S+ line \d+\.$/i
+  /(?:^\W{0,3}|^[\w./-]+: |^\[?\d[\dTZ :.,/+-]{5,30}\]? )(?:(?:error|fatal|failed|cannot|can't|could not|couldn't|unable to|unknown (?:option|command|flag)|usage:|no such|permission denied|connection refused|address already in use)\b(?!s?: 0)|错误[:：]|无法|找不到)|^\S.{0,80}: .*\b(?:does not (?:exist|contain)|is not set)\b|\b(?:aborting|giving up)\.?$|level[=":]+(?:error|fatal)\b|失败[。！]?$| at \S+ line \d+\.$/i
 
 type Ending = Pick<Result, 'exitCode' | 'status'> & { command: string; isFlagged: boolean }
 
@@ -78,8 +78,8 @@ function clear(commands: ShellCommand[], { lines, clues }: Report, ending: Endin
   if (ending.isFlagged && !isAnswer) return undefined
   const own = showsFiles(commands) ? clues.filter(({ line }) => isFromProgram(line, commands)) : clues
   if (own.some((clue) => isProof(clue, lines)) || (isTrimmed(commands) && endsBadly(lines))) return undefined
-  // Behind a probe that found nothing, the work itself may have gone either way.
-  return ending.isFlagged && works ? 'unknown' : 'success'
+  // Behind a probe that found nothing, the work itself may have gone either way, unless the probe was for errors.
+  return ending.isFlagged && works && !seeksErrors(commands) ? 'unknown' : 'success'
 }
 
 /** The output is a look's: the line does no work, or `&&` shows that the work before the look went well. */
@@ -96,6 +96,15 @@ function endsInProbe(commands: ShellCommand[]): boolean {
   if (!last || (last.role === 'work' && last.program.includes('/'))) return false
   const name = programName(last.program)
   return PROBE.test(name) || PROBE.test(`${name} ${last.args[0]}`)
+}
+
+function seeksErrors(commands: ShellCommand[]): boolean {
+  const { role, args } = commands.at(-1)!
+  return (
+    role === 'filter' &&
+    !args.includes('-v') &&
+    args.some((word) => /(?:^|[|(])(?:error|fail)\w*:?(?:$|[|)\\])/i.test(word))
+  )
 }
 
 /** A look whose errors are thrown away expects that it may find nothing. */

@@ -6,6 +6,7 @@ import { entryOf, type Invocation } from '../invocation.ts'
 import type { Option } from '../options.ts'
 import { SYSTEM_TOOLS } from '../programs.ts'
 import { isEvasive, OVERRIDE, STRICTNESS } from '../safety.ts'
+import { runsAsManyTests } from '../same-job.ts'
 import { mentions, sharedWords } from '../text.ts'
 
 /** Flags that choose which tests or rules run, or that accept whatever the code now does. */
@@ -63,8 +64,9 @@ export function causalChange(episode: Episode): Change | undefined {
   const named = added.filter(({ name }) => name.length > 2 && mentions(call.output, name))
   if (named.length && (isFaithful || !isInCode(cause)))
     return { ...NO_CHANGE, added: isFaithful && !head ? added : named, removed, variables }
+  const isNarrowing = cause === 'assertion' && !runsAsManyTests(episode, episode.timeline.call(episode.retryAt)!.output)
   if (isFaithful)
-    return { ...difference, added, gained: neededOperands(episode), folder: cause === 'assertion' ? undefined : folder }
+    return { ...difference, added, gained: neededOperands(episode), folder: isNarrowing ? undefined : folder }
   if (
     keepsTargets &&
     !gained.length &&

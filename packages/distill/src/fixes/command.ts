@@ -74,7 +74,10 @@ function confidenceOf(
   const { failed, retry, cause, symptom } = episode
   if (replaced) {
     const isLasting =
-      failed.role === 'install' || cause === 'port-in-use' || cause === 'connection' || replaced[0] === 'origin'
+      failed.role === 'install' ||
+      cause === 'port-in-use' ||
+      cause === 'connection' ||
+      /^(?:main|master|develop|trunk|origin)$/.test(replaced[0])
     return isLasting ? 'sure' : 'weak'
   }
   // Leaving a refused flag out of some other question only repeats what the error said.
@@ -102,6 +105,7 @@ function isMadeHere({ timeline, at, retryAt, retry }: Episode): boolean {
 
 /** Whether the change only mends a mistyped word. */
 function isSlip({ failed, retry, cause }: Episode): boolean {
+  if (cause === 'missing-task' && failed.task !== retry.task && isTypo(failed.task, retry.task)) return true
   const before = [failed.command.program, ...failed.command.args]
   const after = [retry.command.program, ...retry.command.args]
   const [wrong, ...moreWrong] = before.filter((word) => !after.includes(word))

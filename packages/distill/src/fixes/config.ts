@@ -3,7 +3,7 @@ import { isSameRun } from '../difference.ts'
 import { editsSource, type Episode } from '../episode.ts'
 import { changedLines, fileKind, isComment, isScratch } from '../files.ts'
 import { outline } from '../invocation.ts'
-import type { Remedy } from '../lesson.ts'
+import { type Advice, type Remedy, say } from '../lesson.ts'
 import { TASK_RUNNERS } from '../programs.ts'
 import { STRICTNESS } from '../safety.ts'
 import { baseName, changedMiddle, code, isTypo, mentions, samePath, sharedWords, wordsOf } from '../text.ts'
@@ -31,9 +31,15 @@ const READS: [tools: RegExp, files: RegExp][] = [
   [/^docker/, /^(?:Dockerfile|compose|\.env)/],
 ]
 
+/** Where a project keeps its own program's settings. */
+const APP_SETTINGS = /(?:^|\/)(?:config|conf|settings)[/.]|(?:^|\/)\.env|\w\.(?:ini|conf|cfg|properties)$/
+
+/** Files that are changed in passing, and that a program would have named if they had stopped it. */
+const TOOLING = /(?:^|\/)(?:\.(?!env)|package\.json|pyproject\.toml|Cargo\.toml)/
+
 /** Settings that silence a check. */
 const LOOSENING =
-  /["':= ](?:off|warn|allow)["',\]]|\b(?:ignore|exclude|disable|skip(?!LibCheck)|suppress|nowarn|threshold|fail.?under|continue-on-error|allow.failure)|(?:strict|noImplicit|noUnused|Enabled|warningsAsErrors|failOn)\w*\W{1,4}false|PathIgnore|["':=] ?"?(?:echo\b[^&;]*|true|exit 0)",?$/i
+  /["':= ](?:off|warn|allow)["',\]]|\b(?:ignore|exclude|disable|skip(?!LibCheck)|suppress|nowarn|threshold|fail.?under|continue-on-error|allow.failure)|(?:strict|noImplicit|noUnused|Enabled|warningsAsErrors|failOn)\w*\W{1,4}false|PathIgnore|deselect|-[km] ["']not |["':=] ?"?(?:echo\b[^&;]*|true|exit 0)",?$/i
 /** Leaving built or vendored files out of a check takes nothing from it. */
 const NOT_OURS = /\b(?:ignore|exclude)\w*\W+(?:\.?(?:dist|build|out|coverage|vendor|generated|node_modules|venv)\W*)+$/i
 
@@ -83,14 +89,8 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
   if (removed.length === 1 && added.length === 1 && isTypo(removed[0]!, added[0]!)) return undefined
 
   const isEntryPerName = !/^missing-(?:module|path|env)$/.test(cause) && mentions(change, symptom.subject ?? '')
-  const [file, what, goal] = [code(edit.path), code(change), code(outline(retry))]
   return {
-    advice: setting
-      ? `Keep ${what} in ${file}; ${goal} fails without such an entry.`
-      : `Keep ${what} out of ${file}; it breaks ${goal}.`,
-    adviceZh: setting
-      ? `${file} 里要有 ${what} 这样的配置，否则 ${goal} 会失败。`
-      : `不要在 ${file} 里写 ${what}，它会让 ${goal} 失败。`,
+    ...configAdvice(episode, edit.path, setting, removed),
     fix: { kind: 'config', key: `config:${edit.path}:${change}`, uses: [edit.path, change] },
     confidence:
       isInCode(cause) && editsSource(episode) && !sharedWords(change, wordsOf(episode.call.output)) ? 'weak' : 'sure',
@@ -100,19 +100,34 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
   }
 }
 
+function configAdvice({ retry }: Episode, path: string, setting: string | undefined, removed: string[]): Advice {
+  const [file, goal, old] = [code(path), code(outline(retry)), code(removed.join(' '))]
+  if (!setting)
+    return say(`Keep ${old} out of ${file}; it breaks ${goal}.`, `不要在 ${file} 里写 ${old}，它会让 ${goal} 失败。`)
+  const what = code(setting)
+  // A bare value is placed by the one that it replaced.
+  if (/^[\w.-]+$/.test(setting) && /^`[\w.-]+`$/.test(old))
+    return say(
+      `Keep ${what}, not ${old}, in ${file}, or ${goal} fails.`,
+      `${file} 里要写 ${what}，不要写 ${old}，否则 ${goal} 会失败。`,
+    )
+  return say(
+    `Keep ${what} in ${file}; ${goal} fails without such an entry.`,
+    `${file} 里要有 ${what} 这样的配置，否则 ${goal} 会失败。`,
+  )
+}
+
 /** A file that the command needs and the checkout lacks. What was written into it may be private, and is left out. */
 export function createdFile(episode: Episode): Remedy | undefined {
   const { cause, symptom, edits, retry, retryAt } = episode
   const { subject } = symptom
-  const made = edits.find(({ path, before }) => before === undefined && subject && samePath(path, subject))
-  if (
-    !made ||
-    cause !== 'missing-path' ||
-    !isSameRun(episode) ||
-    isScratch(made.path) ||
-    /\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|php|[ch]|sh)$/.test(made.path)
-  )
-    return undefined
+  // An empty file can only be a marker, such as the one that makes a folder a package.
+  const isWanted = (path: string, text: string): boolean =>
+    cause === 'missing-path'
+      ? samePath(path, subject ?? '?') && !/\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|php|[ch]|sh)$/.test(path)
+      : !isInCode(cause) && !text.trim() && fileKind(path) !== 'prose'
+  const made = edits.find(({ path, before, after }) => before === undefined && isWanted(path, after))
+  if (!made || !isSameRun(episode) || isScratch(made.path)) return undefined
   const [file, goal] = [code(made.path), code(outline(retry))]
   return {
     advice: `Create ${file} if it is missing; ${goal} needs it.`,
@@ -125,14 +140,17 @@ export function createdFile(episode: Episode): Remedy | undefined {
   }
 }
 
-function relevance({ failed, call, words, cause }: Episode, edit: TimedEdit): number {
+function relevance({ failed, call, words, cause, symptom, edits }: Episode, edit: TimedEdit): number {
   const name = baseName(edit.path)
   const isRead =
+    (mentions(symptom.line, name) && symptom.file !== edit.path) ||
     name.toLowerCase().includes(failed.tool) ||
     (TASK_RUNNERS.has(failed.tool) && mentions(call.output, name.replace(/^\.|(?:rc)?\..*/g, ''))) ||
     READS.some(([tools, files]) => tools.test(failed.tool) && files.test(name))
   const isEchoed = sharedWords(Object.values(changedLines(edit)).flat().join(' '), words) > 0
-  const isOwn = isRead && (cause !== 'assertion' || isEchoed || !/^package\.json$/.test(name))
+  const isOnly = edits.every(({ path }) => path === edit.path || fileKind(path) === 'prose')
+  const isApps = (APP_SETTINGS.test(edit.path) && isEchoed) || (isOnly && !isInCode(cause) && !TOOLING.test(edit.path))
+  const isOwn = isApps || (isRead && (cause !== 'assertion' || isEchoed || !/^package\.json$/.test(name)))
   // A data file that turns a test green is ordinary work.
   if (isInCode(cause) && !isOwn) return 0
   return Number(isOwn) + Number(mentions(call.output, name)) + 2 * Number(isEchoed)
@@ -146,7 +164,11 @@ function settingOf(added: string[], removed: string[], words: Set<string>): stri
   if (!fresh.length) return undefined
   if (fresh.length === 1 && removed.length === 1) {
     const [lost, gained] = changedMiddle(removed[0]!.split(/,\s*/), fresh[0]!.split(/,\s*/))
-    if (!lost.length || !/[:=]/.test(fresh[0]!) || fresh[0]!.length > MAX_SETTING_CHARS) return gained.join(', ')
+    const isWholeLineBetter =
+      /[:=]/.test(fresh[0]!) &&
+      fresh[0]!.length <= MAX_SETTING_CHARS &&
+      (lost.length > 0 || !/[:=]/.test(gained.join()))
+    if (!isWholeLineBetter) return gained.join(', ')
   }
   // Of a long addition, the lines that speak of the error will do, or else those that hold values.
   const choices = [

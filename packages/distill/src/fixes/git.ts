@@ -2,6 +2,7 @@ import type { Episode } from '../episode.ts'
 import { callsAfter, type Failure } from '../failure.ts'
 import { type Invocation, outline } from '../invocation.ts'
 import { type Remedy, say } from '../lesson.ts'
+import { TEST_DATA } from '../safety.ts'
 import { code, mentions } from '../text.ts'
 import { spelling } from './spelling.ts'
 
@@ -40,11 +41,26 @@ export function otherMainBranch(failure: Failure): Remedy | undefined {
   return undefined
 }
 
-/** A rule of the repository's hooks or server that the retry kept: on messages, or on branches. */
+/** A rule of the repository's that the retry kept: on messages, branches or ignored files. */
 export function gitConvention(episode: Episode): Remedy | undefined {
   const { failed, match } = episode
-  if (failed.tool !== 'git' || match !== 'same' || !/^(?:commit|push)$/.test(failed.task)) return undefined
-  return messageForm(episode) ?? branchRule(episode)
+  if (failed.tool !== 'git' || match !== 'same') return undefined
+  if (failed.task === 'add') return ignoredFixture(episode)
+  return /^(?:commit|push)$/.test(failed.task) ? (messageForm(episode) ?? branchRule(episode)) : undefined
+}
+
+/** Only for test data that a broad pattern catches by accident. Anything else is ignored for a reason. */
+function ignoredFixture({ retry, retryAt, timeline }: Episode): Remedy | undefined {
+  const [path = '', ...more] = retry.operands.map((word) => timeline.relative(word))
+  const pattern = path.replace(/[^/]+(?=\.\w+$)/, '*')
+  if (more.length || !retry.args.some((word) => /^(?:-f|--force)$/.test(word)) || !TEST_DATA.test(pattern))
+    return undefined
+  const add = code(`git add -f ${pattern}`)
+  const advice = say(
+    `Add new test data with ${add}; \`.gitignore\` covers such files.`,
+    `新的测试数据要用 ${add} 添加；\`.gitignore\` 会忽略这类文件。`,
+  )
+  return spelling(`ignored:${pattern}`, advice, retryAt)
 }
 
 function messageForm({ failed, retry, retryAt, symptom }: Episode): Remedy | undefined {

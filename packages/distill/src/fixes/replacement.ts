@@ -6,6 +6,7 @@ import { fullText, type Invocation } from '../invocation.ts'
 import { type Remedy, say } from '../lesson.ts'
 import { sameLanguage } from '../programs.ts'
 import { isEvasive, isMasking, STRICTNESS } from '../safety.ts'
+import { testCount } from '../same-job.ts'
 import { changedMiddle, code, isTypo, mentions } from '../text.ts'
 
 const REACH_STEPS = 15
@@ -77,7 +78,13 @@ export function replacedCommand(failure: Failure): Remedy | undefined {
       word === 'sudo' ||
       before
         .split(' ')
-        .some((old) => isTypo(old, word) && (failed.tool !== 'tar' || old.startsWith('--')) && !after.includes(old)),
+        .some(
+          (old) =>
+            isTypo(old, word) &&
+            old !== 'npx' &&
+            (failed.tool !== 'tar' || old.startsWith('--')) &&
+            !after.includes(old),
+        ),
   )
   if (
     !(isSuggested || isSameJob) ||
@@ -156,7 +163,7 @@ function sharesFile(failed: Invocation, later: Invocation): boolean {
 
 /** Another program, aimed at nothing narrower, did the same kind of job. */
 function sharesRole(failed: Invocation, later: Invocation, output: string): boolean {
-  const role = later.role ?? (TEST_REPORT.test(output) ? 'test' : undefined)
+  const role = later.role ?? (TEST_REPORT.test(output) || testCount(output) ? 'test' : undefined)
   const isWhole = !later.operands.length && isPlainTask(failed)
   return (
     role !== undefined &&

@@ -73,6 +73,15 @@ export function changedScript(episode: Episode): Remedy | undefined {
       'sure',
     )
   }
+  const whole = cause === 'module-system' ? defaultImport(changes) : undefined
+  if (whole) {
+    const line = code(whole)
+    const advice = say(
+      `Take the default export, as in ${line}, and destructure that; the module has no named exports.`,
+      `先导入默认（default）导出，例如 ${line}，再从中解构；这个模块没有具名导出。`,
+    )
+    return remedy(whole, advice, 'sure')
+  }
   const syntax = cause === 'module-system' ? moduleSyntax(changes) : undefined
   if (syntax) return remedy('module-syntax', syntax, 'sure')
   const searchPath =
@@ -171,6 +180,17 @@ function moduleSyntax(changes: LineChange[]): Advice | undefined {
     )
   }
   return undefined
+}
+
+/** The default import that took the place of named ones from the same module. */
+function defaultImport(changes: LineChange[]): string | undefined {
+  const sources = changes.flatMap(({ removed }) =>
+    removed.flatMap((line) => /^import \{.*\} from (\S+?);?$/.exec(line)?.[1] ?? []),
+  )
+  return changes
+    .flatMap(({ added }) => added)
+    .map((line) => /^import [\w$]+ from (\S+?)(?=;|$)/.exec(line))
+    .find((match) => match && sources.includes(match[1]!))?.[0]
 }
 
 /** A line that supplies the global which this kind of module lacks. */

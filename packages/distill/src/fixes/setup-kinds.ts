@@ -30,12 +30,12 @@ const KINDS: [Kind, RegExp][] = [
   ],
   [
     'database',
-    /migrat|\b(?:seed|createdb|initdb|db|ef database|alembic upgrade|loaddata|schema)\b|^(?:sqlite|psql|mysql)\b/,
+    /migrat|\b(?:seed|restore|populate|createdb|initdb|db|ef database|alembic upgrade|loaddata|schema)\b|^(?:sqlite|psql|mysql)\b/,
   ],
-  ['service', /^(?:docker[- ]compose up|docker (?:start|run)|service|systemctl|pg_ctl\w*|redis-server|brew services)/],
+  ['service', /^(?:docker[- ]compose up|docker (?:start|run)|service|systemctl|pg ctl\w*|redis-server|brew services)/],
   [
     'build',
-    /\b(?:configure|autoreconf|autogen|bootstrap|cmake|meson|protoc|\w*gen|generate\w*|prepare|setup|init|collectstatic|build_ext|makefile)\b|^make$/,
+    /\b(?:configure|autoreconf|autogen|bootstrap|cmake|meson|protoc|\w*gen|generate\w*|prepare|setup|init|collectstatic|(?:re)?build\w*|compile\w*|makefile)\b|^make$/,
   ],
   ['mode', /^(?:chmod|dos2unix|unblock-file)\b/],
   ['file', /^(?:mkdir|touch|cp|ln|tar|unzip|gunzip|new-item|copy-item)\b/],
@@ -82,8 +82,10 @@ export function kindOf({ tool, script, task, role, args, inline, command, operan
       ? 'file'
       : undefined
   if (tool === 'rm' && !operands.every((path) => CACHES.test(path))) return undefined
-  const name = [tool, script, task].filter(Boolean).join(' ').toLowerCase()
+  const name = [tool, script, task].filter(Boolean).join(' ').toLowerCase().replaceAll('_', ' ')
   const kind = KINDS.find(([, pattern]) => pattern.test(name))?.[0]
   if (kind && (tool !== 'git' || kind === 'git' || kind === 'install')) return kind
-  return command.role === 'work' && !/^(?:git|gh|curl|wget|kill|pkill)$/.test(tool) ? 'task' : undefined
+  const isAside =
+    /^(?:git|gh|curl|wget|kill|pkill)$/.test(tool) || /^(?:docs?|help|list|status|stats|info|version)$/.test(task)
+  return command.role === 'work' && !isAside ? 'task' : undefined
 }

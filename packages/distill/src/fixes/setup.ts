@@ -4,7 +4,7 @@ import { differenceOf, isSameRun } from '../difference.ts'
 import { editsSource, type Episode } from '../episode.ts'
 import { hasSymptom } from '../failure.ts'
 import { fileKind, isScratch } from '../files.ts'
-import { isQuery } from '../goal.ts'
+import { isQuery, triesLess } from '../goal.ts'
 import { fullText, type Invocation, outline } from '../invocation.ts'
 import { type Advice, type Remedy, say } from '../lesson.ts'
 import { OVERRIDE } from '../safety.ts'
@@ -124,7 +124,7 @@ function isOwnDependency({ timeline, at, retryAt, symptom: { subject = '' }, cau
 }
 
 /** Steps that name what the error names, with those that go with them; failing that, those of a fitting kind. */
-function choose({ cause, failed, call, edits }: Episode, candidates: Candidate[]): Candidate[] {
+function choose({ cause, failed, call, edits, symptom }: Episode, candidates: Candidate[]): Candidate[] {
   const fits = ({ kind, invocation }: Candidate): boolean =>
     (CURES[cause]?.includes(kind) ?? false) &&
     (kind !== 'git' || failed.tool === 'git' || invocation.task === 'fetch') &&
@@ -144,9 +144,15 @@ function choose({ cause, failed, call, edits }: Episode, candidates: Candidate[]
     (step) => fits(step) && (step.kind !== 'file' || step.invocation.operands.some((path) => TEMPLATE.test(path))),
   )
   const known = fitting.filter(({ kind }) => kind !== 'task')
-  if (known.length) return known
+  // A folder that the agent made and wrote nothing into was made for the steps after it.
+  const isGroundwork = ({ invocation: { tool, operands }, at }: Candidate): boolean =>
+    tool === 'mkdir' && at <= known[0]!.at && !edits.some(({ path }) => path.startsWith(operands[0] ?? ''))
+  if (known.length) return candidates.filter((step) => known.includes(step) || isGroundwork(step))
   // With nothing else to tell by, the only thing that was done must be what helped.
-  const isAlone = candidates.length === 1 && !edits.some(({ path }) => fileKind(path) !== 'prose')
+  // A stack trace that names none of the edited code clears it.
+  const isAside = ({ path }: TimedEdit): boolean =>
+    fileKind(path) === 'prose' || (fileKind(path) === 'source' && symptom.file !== undefined && !isInCode(cause))
+  const isAlone = candidates.length === 1 && edits.every(isAside)
   return fitting.length === 1 ? fitting : isAlone && candidates[0]!.kind !== 'format' ? candidates : []
 }
 
@@ -202,6 +208,7 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
         tool === failed.tool &&
         task === failed.task &&
         script === failed.script &&
+        !triesLess(failed, invocation) &&
         (failed.role !== undefined || (!task && !script && kind === 'task'))
       if ((isSameGoal && kind !== 'format') || (script && timeline.written(script, at) !== undefined)) continue
       const name = script ?? (kind === 'install' ? '' : task || (kind === 'task' || told ? tool : ''))
@@ -220,11 +227,17 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
   return candidates
 }
 
-function stepText({ retry, words, timeline }: Episode, { invocation, kind, isRelated }: Candidate): string {
+function stepText({ failed, retry, words, timeline }: Episode, { invocation, kind, isRelated }: Candidate): string {
   const { command, args, operands } = invocation
   const flags = args.filter((word) => word.startsWith('-') && !/^(?:-q+|--quiet)$/.test(word))
   // A formatter is run on whichever files changed that day, and only one of the packages installed was missing.
   if (kind === 'format') return outline(invocation, [...flags, '.'])
+  // So is a compiler, before the link that failed.
+  if (kind === 'build' && triesLess(failed, invocation))
+    return outline(
+      invocation,
+      flags.filter((flag) => !/^-(?:o|O\d?|g|W\w+)$/.test(flag)),
+    )
   const needed = operands.filter((word) => sharedWords(word, words) > 0)
   const isPackageList = kind === 'install' && isRelated && operands.length > needed.length
   const text = isPackageList
