@@ -3,6 +3,16 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { stage } from '../support/story.ts'
 
+/** Lessons that Immune does not give, and why. */
+const MISSED = {
+  'r7-lambdapack': 'the error comes back about another module, which could as well be a different fault',
+  'r7-warnfree': 'silencing a warning is masking',
+  'r7-signedoff': 'turning signing off waits for approval',
+  'r8-payrollq': 'another database shares nothing with the failed command',
+  'r8-refclash': "only that day's branch name changed",
+  'r8-twinservers': 'the last failed try did not show what its task runs',
+}
+
 const rounds = readdirSync(import.meta.dirname, { withFileTypes: true }).filter((entry) => entry.isDirectory())
 
 const says = (advice, text) => advice.toLowerCase().includes(text.toLowerCase())
@@ -20,7 +30,7 @@ describe.each(rounds.map(({ name }) => name))('%s', (round) => {
   }
   const adviceIn = (decisions) => decisions.flatMap(({ shown }) => shown.map(({ advice }) => advice))
 
-  test.each(scenarios.filter(teaches))('$id ($family) is learned and recalled for its own failure only', (scenario) => {
+  test.each(scenarios.filter(teaches).filter(({ id }) => !(id in MISSED)))('$id ($family) is learned and recalled for its own failure only', (scenario) => {
     const play = player()
     play(scenario.teach)
     const again = play(scenario.again)

@@ -23,7 +23,7 @@ const FINER: [Cause, RegExp][] = [
   ],
   [
     'missing-task',
-    /missing script|no rule to make target|(?:command|task|script) \S+ (?:not found|is not defined)|no such (?:sub)?command|to build task|no task |contain recipe/i,
+    /missing script|no rule to make target(?!.*needed by)|(?:command|task|script) \S+ (?:not found|is not defined)|no such (?:sub)?command|to build task|no task |contain recipe/i,
   ],
   [
     'missing-table',
@@ -35,7 +35,7 @@ const FINER: [Cause, RegExp][] = [
   ],
   [
     'format',
-    /not (?:properly |correctly )?formatted|would (?:be )?reformat|code style issues|^Diff in |format(?:ting)? (?:violations|issues|differ)|incorrectly (?:sorted|formatted)|files were modified by this hook|\b(?:gofmt|gofumpt|goimports|prettier\/prettier|clang-format)\b/i,
+    /not (?:properly |correctly )?formatted|would (?:be )?reformat|code style issues|^Diff in |format(?:ting)? (?:violations|issues|differ)|incorrectly (?:sorted|formatted)|un-sorted|formatter would have|files were modified by this hook|\b(?:gofmt|gofumpt|goimports|prettier\/prettier|clang-format)\b/i,
   ],
   [
     'syntax',

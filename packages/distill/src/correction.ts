@@ -14,8 +14,6 @@ const MAX_QUOTE_CHARS = 150
 /** How many steps after a failure a person's words can still be about it, and how many more they take to act on. */
 const HINT_REACH_STEPS = 8
 
-const DIRECTIVE =
-  /\b(?:use[sd]?|run|pass|set|add|put|start|export|install|try|needs?|must|should|ha(?:ve|s) to|always|never|instead|don't|do not|only|first|wrong|forgot|lives?|(?:is|are|it's|runs) (?:on|in|at|under)|we)\b|^no(?:pe)?\b|[用要得先别加改换设才在走跑]|不对|是|应该|必须|一直|都是/i
 const STANDING =
   /\b(?:always|never|every \w+|we (?:use|run|build|keep|don't|do not|only)|(?:in|for) this (?:repo|project)|from now on)\b|一直|一律|总是|永远|每次|以后|我们|这个(?:项目|仓库)|必须/i
 /** After a fault in the code, most talk is about that day's design. Only these words make it a rule. */
@@ -35,8 +33,14 @@ interface Hint {
 
 /** The fix that a person gave after a failure, once the agent has taken it and it has worked. */
 export function correctionOf(failure: Failure): Remedy | undefined {
-  const hint = hintAfter(failure)
-  if (!hint) return undefined
+  for (const hint of hintsAfter(failure)) {
+    const remedy = takenHint(failure, hint)
+    if (remedy) return remedy
+  }
+  return undefined
+}
+
+function takenHint(failure: Failure, hint: Hint): Remedy | undefined {
   for (const episodes of retriesOf(failure, hint.at)) {
     const remedy = episodes.map((episode) => episode.passed && toldRemedy(episode, hint)).find(Boolean)
     if (remedy) return remedy
@@ -44,16 +48,14 @@ export function correctionOf(failure: Failure): Remedy | undefined {
   return statedRule(failure, hint)
 }
 
-/** The person's words soon after a failure, if they read as a correction. */
-function hintAfter({ timeline, at }: Failure): Hint | undefined {
+/** What the person said soon after a failure. Whether it was a correction shows in what the agent did with it. */
+function* hintsAfter({ timeline, at }: Failure): Generator<Hint> {
   for (let next = at + 1; next <= at + HINT_REACH_STEPS; next++) {
     const step = timeline.steps[next]
     if (step?.type !== 'prompt' || step.text.length > MAX_HINT_CHARS) continue
     const text = oneLine(step.text)
-    const isInstruction = DIRECTIVE.test(text) || /`|\w=|(?:^| )--?\w/.test(text)
-    if (isInstruction && !PASSING.test(text) && !/^[</[]/.test(text)) return { at: next, text }
+    if (!PASSING.test(text) && !/^[</[]/.test(text)) yield { at: next, text }
   }
-  return undefined
 }
 
 /** The fix that a person asked for between a failure and its retry. It may be one that no guess would dare. */

@@ -71,12 +71,15 @@ function compare(episode: Episode): Difference {
   const [before, after] = [tries.at(-1)!, split(retry)]
   const lacks = (one: Arguments, { key }: Option): boolean => !one.options.some((option) => option.key === key)
 
+  const isExtended = (name: string, list: string): boolean =>
+    after.options.some((option) => option.name === name && option.words[1]?.split(/[:,;]/).includes(list))
   // A flag that every try had, with another value, is usually a change of target rather than a fix.
   const isBlamed = ({ name, words, key }: Option): boolean =>
     isNamed(name) ||
     (after.options.some((option) => option.name === name) &&
       (words.length === 1 ||
         isNamed(words[1]!) ||
+        isExtended(name, words[1]!) ||
         /=\d[\d.]*\w?$/.test(key) ||
         cause === 'missing-path' ||
         isAboutAddress))

@@ -1,7 +1,7 @@
 import { isInCode, isInSetting } from './causes.ts'
 import { type Failure, hasSymptom, REACH_STEPS, suspectsOf } from './failure.ts'
 import { fileKind, isTestFile } from './files.ts'
-import { type Match, matchGoal } from './goal.ts'
+import { asBuild, type Match, matchGoal } from './goal.ts'
 import type { Invocation } from './invocation.ts'
 import { baseName, mentions, samePath, stemOf } from './text.ts'
 import type { TimedEdit } from './timeline.ts'
@@ -59,7 +59,8 @@ export function* retriesOf(failure: Failure, after = failure.at): Generator<Epis
 
 function closestRetry(failure: Failure, failed: Invocation, later: Invocation[], output?: string): Pair | undefined {
   return later
-    .flatMap((retry) => {
+    .flatMap((one) => {
+      const retry = asBuild(failed, one)
       const match = matchGoal(failed, retry, failure, output)
       return match ? { failed, retry, match } : []
     })
@@ -133,7 +134,7 @@ export function isCuredByCode(episode: Episode): boolean {
 function changesCodeUnseen({ timeline, at, retryAt, retry, failed }: Episode): boolean {
   for (let next = at + 1; next <= retryAt; next++) {
     for (const one of timeline.invocations(next)) {
-      if (one === retry) break
+      if (one.command === retry.command) break
       const isSwitch =
         one.tool === 'git' &&
         failed.tool !== 'git' &&

@@ -44,6 +44,16 @@ const TABLE: Partial<Record<Refusal, Advice & { trigger: string }>> = {
     advice: 'Edit `.ipynb` files with `NotebookEdit`, a cell at a time.',
     adviceZh: '`.ipynb` 文件要用 `NotebookEdit` 逐个单元格修改。',
   },
+  binary: {
+    trigger: 'read',
+    advice: 'Inspect a binary file with a program for its format, such as `sqlite3` for a database, not the read tool.',
+    adviceZh: '二进制文件要用对应的程序查看（例如数据库用 `sqlite3`），不要用读取工具。',
+  },
+  relative: {
+    trigger: 'edit',
+    advice: 'Give the file tools absolute paths.',
+    adviceZh: '给文件工具传绝对路径。',
+  },
   'too-large': {
     trigger: 'read',
     advice: 'Read a large file in parts with `offset` and `limit`, or search it for the lines that you need.',

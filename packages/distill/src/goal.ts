@@ -3,7 +3,7 @@ import { type Cause, isInCode, isInSetting, isMisuse } from './causes.ts'
 import { linesOf } from './files.ts'
 import { entryOf, type Invocation } from './invocation.ts'
 import { areRivals, sameLanguage, TASK_RUNNERS } from './programs.ts'
-import { isWaiting, printsAlike, runsAsManyTests, testCount } from './same-job.ts'
+import { echoedCommand, isWaiting, printsAlike, runsAsManyTests, testCount } from './same-job.ts'
 import { baseName, isTypo, mentions, stemOf } from './text.ts'
 
 /** `same` is the same program and task; `other` reaches for the same end by another one. */
@@ -30,12 +30,33 @@ export function matchGoal(failed: Invocation, later: Invocation, reason: Reason,
   const isOther = isSameProgram
     ? isOtherTask(failed, later, reason, output)
     : isStandIn(failed, later, reason) || isOtherRoute(failed, later, reason, output)
-  return isOther || runsOnce(failed, later, reason, output) ? 'other' : undefined
+  return isOther || runsOnce(failed, later, reason, output) || isUnwrapped(failed, later, reason) ? 'other' : undefined
+}
+
+/** A task's own command, run directly on the same files with another setting. */
+function isUnwrapped(failed: Invocation, later: Invocation, { cause, call }: Reason): boolean {
+  const echoed = TASK_RUNNERS.has(failed.tool) && !isInCode(cause) && echoedCommand(call.output)
+  if (
+    !echoed ||
+    !mentions(echoed, later.tool) ||
+    ![later.script ?? '', ...later.operands].every((word) => echoed.includes(word))
+  )
+    return false
+  return later.args.some((word) => !echoed.includes(word)) || Object.keys(later.command.env).length > 0
+}
+
+/** A test run builds first, so to a failed build it is that build tried again. */
+export function asBuild(failed: Invocation, later: Invocation): Invocation {
+  const isWider = /^(?:g?make|cargo|mvnw?|gradlew?|dotnet)$/.test(failed.tool) && later.tool === failed.tool
+  if (!isWider || failed.role !== 'build' || later.role !== 'test') return later
+  const args = later.args.flatMap((word) => (word === later.task ? failed.verb : word))
+  return { ...later, args, verb: failed.verb, task: failed.task, role: failed.role }
 }
 
 /** A command that waits for ever, then its sibling task that does the work once, or the program that it had started. */
 function runsOnce(failed: Invocation, later: Invocation, { cause, call }: Reason, output: string): boolean {
-  if (cause !== 'timeout' || !isWaiting(call.output) || /^(?:lint|format|install)$/.test(later.role ?? '')) return false
+  const waits = isWaiting(call.output) || failed.role === 'serve' || /^(?:run|watch)\b/.test(failed.task)
+  if (cause !== 'timeout' || !waits || /^(?:lint|format|install)$/.test(later.role ?? '')) return false
   if (later.tool !== failed.tool) return mentions(call.output, later.script ?? later.tool)
   return (
     TASK_RUNNERS.has(later.tool) &&
@@ -105,7 +126,10 @@ function isStandIn(failed: Invocation, later: Invocation, { cause, symptom }: Re
   const shared = failed.args.filter((word) => stems.has(stemOf(word))).length
   const isSameLine = shared === failed.args.length
   if (cause !== 'missing-command' || symptom.subject !== failed.command.program)
-    return isLikeName && isSameLine && shared > 0 && cause !== 'assertion'
+    return (
+      isSameLine &&
+      (isLikeName ? shared > 0 && cause !== 'assertion' : shared > 1 && isMisuse(cause) && later.role === 'build')
+    )
   return isLikeName ? isSameLine || shared > 0 : isSameLine && shared >= 2
 }
 
@@ -122,7 +146,10 @@ function isOtherRoute(
   const targetsOf = ({ script, operands }: Invocation): string[] =>
     [...(script ? [script] : []), ...operands].filter((word) => /[./]/.test(word)).map(targetOf)
   const [before, after] = [targetsOf(failed), targetsOf(later)]
-  const isSameTarget = after.some((target) => before.includes(target))
+  const folders = failed.operands.flatMap((word) => word.split('/').slice(1, -1))
+  const isSameTarget =
+    after.some((target) => before.includes(target)) ||
+    later.operands.some((word) => folders.includes(word.split('.')[0]!))
   const isSameRole = failed.role !== undefined && failed.role === later.role
   if (failed.tool === later.tool && failed.task === later.task && later.script === '.') return cause !== 'assertion'
   if (cause === 'compile') return isSameRole && isSameTarget

@@ -60,7 +60,7 @@ export function invocationOf(command: ShellCommand, source: string): Invocation 
   const launched = launcherLength(words)
   const head = words
     .slice(0, launched + 1)
-    .map(quoted)
+    .map((word) => quoted(word))
     .join(' ')
   const tool = toolName(words[launched] ?? '')
   const args = words.slice(launched + 1)
@@ -70,15 +70,15 @@ export function invocationOf(command: ShellCommand, source: string): Invocation 
   const isRunning = /^(?:go|deno|bun)$/.test(tool) && free[0] === 'run' && /[./]/.test(free[1] ?? '')
   const isInterpreting = INTERPRETERS.has(tool) && inline === undefined && !args.includes('--test')
   const script = isRunning ? free[1] : isInterpreting ? free.find((word) => !word.includes('=')) : undefined
-  // A project's own program has flags that no table knows, and their values are no subcommands.
-  const isOwn = script !== undefined || (/^\S*\//.test(head) && !TASK_RUNNERS.has(tool) && !PACKAGE_MANAGERS.has(tool))
-  const isValue = (word: string): boolean =>
-    isOwn && /^--?\w[\w-]*$/.test(args[args.indexOf(word) - 1] ?? '') && !isSwitch(args[args.indexOf(word) - 1]!)
+  // Most programs have flags that no table knows, and their values are no subcommands.
+  const isKnown = !script && (TASK_RUNNERS.has(tool) || PACKAGE_MANAGERS.has(tool) || tool === 'git')
+  const isValue = (word: string, flag = args[args.indexOf(word) - 1] ?? ''): boolean =>
+    !isKnown && /^--?\w[\w-]*$/.test(flag) && !isSwitch(flag) && !/^(?:run|build|test|check)$/.test(word)
   const verb = isRunning
     ? ['run', ...verbOf('', free.slice(2))]
     : inline === undefined
       ? verbOf(
-          tool,
+          script && NO_VERB.has(stemOf(script)) ? stemOf(script) : tool,
           free.slice(script ? free.indexOf(script) + 1 : 0).filter((word) => !isValue(word)),
         )
       : []
@@ -156,7 +156,7 @@ export function outline(invocation: Invocation, kept: string[] = []): string {
     const isMode =
       /^--(?:test|check|noEmit|build)$/.test(word) ||
       (inline !== undefined && args[at + 1] === inline && kept.length > 0)
-    return isMode || shownVerb.includes(word) || kept.includes(word) ? quoted(word) : []
+    return isMode || shownVerb.includes(word) || kept.includes(word) ? quoted(word, invocation.command.text) : []
   })
   return [isScratch(head) ? '<script>' : head, ...words].join(' ')
 }
@@ -172,7 +172,7 @@ export function fullText({ command, input }: Invocation): string {
   return [
     ...command.wrappers.filter((name) => name === 'sudo'),
     ...sets,
-    ...words.map(quoted),
+    ...words.map((word) => quoted(word, command.text)),
     ...(input ? ['<', input] : []),
     ...made,
   ].join(' ')

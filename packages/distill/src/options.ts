@@ -25,8 +25,12 @@ const COSMETIC_IN_TESTS = /^-[xvsq]+$/
 /** Flags whose value is that day's: a message, a title, an output file. */
 const PERSONAL = /^(?:-[aq]{0,2}m|-o|--(?:message|title|body|output))$/
 
+/** Flags with which a checker mends what it finds. */
+export const MENDING = /^--(?:fix|write|autocorrect)$/
+
 export function isIdle({ name, text }: Option, { role, tool }: Invocation): boolean {
   if (text === '-W ignore') return true
+  if (name === '-v' && text !== name) return false
   if (role === 'test') return COSMETIC.test(name) || COSMETIC_IN_TESTS.test(name) || text === '-p no:cacheprovider'
   return (
     COSMETIC.test(name) || (PERSONAL.test(name) && !/^(?:ssh|mvnw?)$/.test(tool)) || (role === 'build' && name === '-g')
@@ -42,6 +46,7 @@ export function argumentsOf(invocation: Invocation, others: Invocation[]): Argum
   const isFixed = (word: string): boolean => word === script || word === inline || word === '--' || verb.includes(word)
   const isValue = (flag: string, word: string | undefined): word is string => {
     if (word === undefined || flag.includes('=') || !isFlag(flag) || isFlag(word) || isFixed(word)) return false
+    if (flag === '-v' && isAssignment(word) && tool.endsWith('awk')) return true
     if (isSwitch(flag) || isTestFile(word) || (tool === 'git' && /^(?:-u|--set-upstream|--rebase)$/.test(flag)))
       return false
     if (isAssignment(word)) return /^-\w$|^--(?:set|define|env|config|build-arg|add-)/.test(flag)
@@ -64,7 +69,12 @@ export function argumentsOf(invocation: Invocation, others: Invocation[]): Argum
       continue
     }
     const words = isValue(word, args[at + 1]) ? [word, args[++at]!] : [word]
-    found.options.push({ name: word.split('=')[0]!, words, text: words.map(quoted).join(' '), key: words.join('=') })
+    found.options.push({
+      name: word.split('=')[0]!,
+      words,
+      text: words.map((one) => quoted(one, invocation.command.text)).join(' '),
+      key: words.join('='),
+    })
   }
   return found
 }

@@ -7,7 +7,7 @@ const setOf = (names: string): Set<string> => new Set(names.split(' '))
 
 /** Words that only start the real program. */
 export const LAUNCHER =
-  /^(?:npx(?: -y| --yes| --no-install| (?:-p|--package) \S+| --package=\S+)*|bunx|pnpx|uvx|corepack|xvfb-run(?: -a)?|winpty|(?:npm|pnpm|yarn|bundle|composer|carton|mise|asdf|rbenv|pyenv|opam|cabal|stack) (?:exec|dlx|x)(?:(?: \S+@\S+)* --)?|(?:uv|poetry|pipenv|pdm|hatch|rye|pipx|pixi)(?: --?[\w-]+)* run(?: --(?:with|extra|group|python) \S+| --[\w-]+)*|(?:conda|mamba|micromamba) run(?: (?:-n|--name|-p) \S+)?|rustup run \S+|dotnet tool run|nix develop (?:-c|--command)|dotenv(?: -e \S+)? --|docker[ -]compose (?:exec|run)(?: -T| --rm)* \S+|(?:\S*[\\/])?(?:python[\d.]*|py)(?:\.exe)?(?: -[\d.]+| -[uBI])* -m)(?= \S)/
+  /^(?:npx(?: -y| --yes| --no-install| (?:-p|--package) \S+| --package=\S+)*|bunx|pnpx|uvx|corepack|xvfb-run(?: -a)?|winpty|(?:npm|pnpm|yarn|bundle|composer|carton|mise|asdf|rbenv|pyenv|opam|cabal|stack)(?: (?:--filter|-F|-C|--dir|-w|--workspace) \S+)? (?:exec|dlx|x)(?:(?: \S+@\S+)* --)?|(?:uv|poetry|pipenv|pdm|hatch|rye|pipx|pixi)(?: --?[\w-]+)* run(?: --(?:with|extra|group|python) \S+| --[\w-]+)*|(?:conda|mamba|micromamba) run(?: (?:-n|--name|-p) \S+)?|rustup run \S+|dotnet tool run|nix develop (?:-c|--command)|dotenv(?: -e \S+)? --|docker[ -]compose (?:exec|run)(?: -T| --rm)* \S+|(?:\S*[\\/])?(?:python[\d.]*|py)(?:\.exe)?(?: -[\d.]+| -[uBI])* -m)(?= \S)/
 
 /** Programs whose first operand is a script. */
 export const INTERPRETERS = setOf(
@@ -26,7 +26,7 @@ export const NO_VERB = setOf(
 
 /** Subcommands that are only a group of further subcommands. */
 export const VERB_GROUPS =
-  /^(?:gh \w+|docker (?:compose|buildx|image)|git (?:submodule|stash|worktree|remote|lfs)|go (?:mod|tool)|uv pip|dotnet (?:ef|tool)|prisma (?:migrate|db)|aws \S+)$/
+  /^(?:gh \w+|docker (?:compose|buildx|image)|git (?:submodule|stash|worktree|remote|lfs|sparse-checkout)|go (?:mod|tool)|uv pip|dotnet (?:ef|tool)|prisma (?:migrate|db)|aws \S+)$/
 
 /** Flags whose value could be taken for a subcommand or a script. */
 export const VALUE_FLAGS: [tools: RegExp, flags: RegExp][] = [

@@ -105,7 +105,8 @@ function guessedRemedy(episode: Episode): Remedy | undefined {
 /** A retry that hides its own failure proves nothing. */
 function isMasked({ timeline, retryAt, retry, failed, edits }: Episode): boolean {
   const commands = timeline.invocations(retryAt)
-  const hasFallback = commands[commands.indexOf(retry) + 1]?.command.joiner === '||'
+  const hasFallback =
+    commands[commands.findIndex(({ command }) => command === retry.command) + 1]?.command.joiner === '||'
   const skipsTests = edits.some(({ before = '', after }) => isMasking(after) && !isMasking(before))
   return hasFallback || skipsTests || (isMasking(retry.command.text) && !isMasking(failed.command.text))
 }

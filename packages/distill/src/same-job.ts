@@ -5,7 +5,7 @@ import { sharedWords, wordsOf } from './text.ts'
 
 /** How test runners count: `2 passed`, `# pass 2`, `Ran 2 tests`. */
 const TOTAL = /^(?:[#ℹ] tests|Ran|(?:\[\w+\] )?Tests run:|Files=\d+, Tests=) ?(\d+)|(\d+) (?:total|examples?|runs)\b/gm
-const PART = /\b(\d+) (?:passed|passing|failed|failing|errors?)\b/g
+const PART = /\b(\d+) (?:tests? )?(?:passed|passing|failed|failing|errors?)\b/g
 
 export function testCount(output: string): number {
   const total = [...output.matchAll(TOTAL)].at(-1)
@@ -26,6 +26,11 @@ const WAITING = /watch|waiting for|polling|listening|\bpress \S+ to|ctrl.c\b|监
 /** Whether a command that ran out of time was waiting by design, rather than slow. */
 export function isWaiting(output: string): boolean {
   return WAITING.test(output)
+}
+
+/** The command that a task runner said it was starting. */
+export function echoedCommand(output: string): string | undefined {
+  return /^(?:> (?!\S+@\S* )|\$ )(.+)/m.exec(output)?.[1]
 }
 
 /** Whether two outputs speak of the same things, apart from the package and the paths that any task would print. */

@@ -60,9 +60,11 @@ export function code(text: string): string {
   return `\`${oneLine(text).replaceAll('`', "'")}\``
 }
 
-/** One argument as a shell would need it typed. */
-export function quoted(word: string): string {
-  if (/^s\/.*\\/.test(word)) return `'${word}'`
+/** One argument as a shell would need it typed. Only its `source` line can tell whether a `*` was the shell's. */
+export function quoted(word: string, source = ''): string {
+  const isLiteral =
+    /[*?[$]/.test(word) && (source.includes(`'${word}'`) || (source.includes(`"${word}"`) && !word.includes('$')))
+  if (isLiteral || /^s\/.*\\/.test(word)) return `'${word}'`
   if (/^[^\s"'|&;()<>]+$|^\$\(.*\)$/.test(word)) return word
   return word.includes('"') ? `'${word}'` : `"${word}"`
 }

@@ -212,7 +212,12 @@ describe('a changed command', () => {
       'git show HEAD',
       'Run `git show` without `--no-diff`.',
     ],
-    ['grep -P "a+" x.txt', 'grep: invalid option -- P', 'grep -E "a+" x.txt', 'Run `grep -E` instead of passing `-P`.'],
+    [
+      'grep -P "a+" x.txt',
+      'grep: invalid option -- P',
+      'grep -E "a+" x.txt',
+      'Write `grep -E` rather than `grep -P`; this machine has BSD grep.',
+    ],
     [
       'timeout 60 make',
       'zsh: command not found: timeout',

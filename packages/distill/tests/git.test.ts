@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { advice, fail, lessons, ok } from './session.ts'
 
+const IGNORED = 'The following paths are ignored by one of your .gitignore files:'
 const UNKNOWN = (ref) => `fatal: ambiguous argument '${ref}': unknown revision or path not in the working tree.`
 
 test.each([
@@ -30,4 +31,12 @@ test("a hook's rule on branches is learned without that day's branch", () => {
   expect(advice([badName, ok('git branch -m feat/tax'), ok('git push -u origin feat/tax')])).toEqual([
     'Give branches a prefix, as in `feat/<name>`, or `git push` is rejected.',
   ])
+})
+
+test('only test data is ever added past .gitignore', () => {
+  const forced = (path) => advice([fail(`git add ${path}`, IGNORED), ok(`git add -f ${path}`)])
+  expect(forced('test/fixtures/week.log')).toEqual([
+    'Add new test data with `git add -f test/fixtures/*.log`; `.gitignore` covers such files.',
+  ])
+  expect(['.env', 'dist/app.js', 'test/fixtures/server.key', '.'].flatMap(forced)).toEqual([])
 })

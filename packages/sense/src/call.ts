@@ -35,6 +35,8 @@ export type Refusal =
   | 'exists'
   | 'directory'
   | 'notebook'
+  | 'binary'
+  | 'relative'
   | 'too-large'
   | 'bad-patch'
   | 'bad-arguments'

@@ -22,7 +22,7 @@ const WORDINGS: Wording[] = [
   ['missing-module', 'module|cannot find|resolve|load url',
     /No module named '?([\w.-]+)|Cannot find (?:module|package) '([^']+)'|(?:Can't|Could not|Failed to) (?:resolve(?: import)?|load url) '([^']+)'|No such built-in module: (\S+)/],
   ['missing-module', 'such file|locate|gem|package',
-    /cannot load such file -- (\S+)|Can't locate (\S+) in @INC|Could not find gem '([^\s']+)|package (\S+) (?:does not exist|is not in (?:std|GOROOT))|provides package ([^\s;:]+)|cannot find package '([^']+)'|go\.sum entry for module providing package (\S+)/],
+    /cannot load such file -- (\S+)|Can't locate (\S+) in @INC|Could not find gem '([^\s']+)|package (\S+) (?:does not exist|is not in (?:std|GOROOT))|provides package ([^\s;:]+)|can(?:not|'t) find package '?([^\s']+)|go\.sum entry for module providing package (\S+)/],
   ['missing-module', 'no such file|not found|cannot find|shared lib|not find|to find|provid',
     /^([\w./+-]+\.h(?:pp|h|xx)?): No such file|'([^']+\.h(?:pp)?)' file not found|(?:cannot find|library not found for|unable to find library) (-l[\w+.-]+)|shared libraries: ([^\s:]+)|Could NOT find (\w+)|By not providing 'Find(\w+)\.cmake|configuration file provided by '([^']+)'|Package '?([\w.+-]+?)'?,? (?:required by '[^']*', |was )?not found/],
   ['missing-module', 'crate|unresolved|class|namespace|not found|no package',
@@ -57,6 +57,7 @@ const WORDINGS: Wording[] = [
 
   ['missing-path', 'no such file',
     /no such file or directory(?:, \w+| @ \w+ -| --|:) '?([^']+?)'?(?: \([\w:]+\)| -> .*)?$|ENOENT: no such file or directory, \w+ '([^']+)'/i],
+  ['missing-path', 'needed by', /No rule to make target '([^']+)', needed by/],
   ['missing-path', 'no such file',
     /(?:^|\s)([^\s:']+): (?:Cannot )?(?:open|stat): No such file|'([^']+)':? (?:\[Errno 2\] )?No such file or directory|\(([^\s()]+)\): Failed to open stream: No such|(?:^|\s)(?!ENOENT|error)([^\s:']+)(?:: | \()No such file or directory/i],
   ['missing-path', 'cd to|not found|not exist|not find|open|pathspec|nosuchfile|not a directory',

@@ -36,7 +36,7 @@ export const LANDMARK =
 
 /** Lines that are never the cause: warnings, passing tests, stack frames, quoted source and echoed scripts. */
 export const NOISE =
-  /^(?:npm (?:warn|WARN|notice)|[[. ]{1,6}\d+ (?:characters|lines) |\[[\w:-]+\] \$ |WARN(?:ING)?\b|\[(?:INFO|DEBUG|WARN(?:ING)?)\](?! \S+:\[?\d)|(?:\S+ )?\(?\w*Warning\b(?!: +\w+\(.*\): )|[✓✔√]|ok\b|PASS|Compiling \S+ v\d|SKIPPED|XFAIL|\? .*no test files|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|# Subtest|at \S|from \S+:\d|File "|\d+ *\||[>|$+] |\/\/|(?:throw|raise|return|if|except|catch|const|let|import|def) |= (?:note|help)|(?:note|help|hint):|\S+:\d+(?::\d+)?: note: (?!.*\]$)|\S+:\d+: in |\S+: [Ii]n (?:function|member)|In file included|[-\w]+\.?\w*: (?:false|true|undefined|null|\[),?$|(?:code|errno|syscall|failureType|name|operator): )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/
+  /^(?:npm (?:warn|WARN|notice)|[[. ]{1,6}\d+ (?:characters|lines) |\[[\w:-]+\] \$ |WARN(?:ING)?\b|\[(?:INFO|DEBUG|WARN(?:ING)?)\](?! \S+:\[?\d)|(?:\S+ )?\(?\w*Warning\b(?!: +\w+\(.*\): )|[✓✔√]|ok\b|PASS|Compiling \S+ v\d|SKIPPED|XFAIL|\? .*no test files|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|# Subtest|at \S|from \S+:\d|File "|\d+ *\||[>|$+] |\/\/|(?:throw|raise|return|if|except|catch|const|let|import|def) |= (?:note|help)|(?:note|help|hint):|\S+:\d+(?::\d+)?: note: (?!.*\]$)|\S+:\d+: in |\S+: [Ii]n (?:function|member)|In file included|[-\w]+\.?\w*: (?:false|true|undefined|null|\[),?$|(?:code|errno|syscall|failureType|name|operator|location): )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/
 
 /** A run's own verdict that all went well, which outweighs errors that its tests provoked on the way. */
 export const PASSED =
@@ -47,7 +47,7 @@ export const STYLES: ErrorStyle[] = [
   // Closing words, which say that something failed but not what
   {
     pattern:
-      /^(?:g?make(?:\[\d+\])?: (?:\*\*\* (?:\[|Waiting)|Target .* not remade)|ninja: build stopped|collect2: error|(?:clang|cc)\S*: error: linker command failed|cc1\w*: \w+ warnings being treated|error: (?:could not compile|aborting due to|linking with|test failed, to rerun|failed to (?:push some refs|run custom build)|script "|subprocess-exited-with-error|warnings found)|ELIFECYCLE|ERR_PNPM_RECURSIVE_RUN|error Command failed|(?:#\d+ )?ERROR: (?:failed to solve: )?process "|husky - |× No solution found|Your requirements could not be resolved|> Task \S+ FAILED|✖ +found [1-9]|npm (?:error|ERR!) (?:code|A complete log|Lifecycle script|command failed)|\[\S+\] ERROR task failed|ERROR task failed|FAILURE: Build|BUILD FAILED|Build FAILED|\[ERROR\] (?:COMPILATION ERROR|Tests run:|-> \[Help)|-- Configuring incomplete|rake aborted!|BEGIN failed--|Compilation failed in|Traceback \(most recent|Result: FAIL|FAILURES!|ERRORS!|Failed! +-|test result: FAILED|FAILED \((?:failures|errors)=|FAIL(?:\s+\S+\s+(?:[\d.]+s|\[\w+ failed\]))?$|exit status [1-9]\d*$|[#ℹ] fail [1-9]|(?:Tests?|Test (?:Files|Suites)):? +[1-9]\d* failed|[=! ]*(?:Interrupted: )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)*(?: in [\d.]+ ?s| during collection| generated|$)|[1-9]\d* failing$|\d+ (?:examples?|runs), (?:\d+ assertions, )?(?:[1-9]\d* failures?|0 failures, [1-9])|✖ \d+ problems? \([1-9]|Found [1-9]\d* errors?\b|[1-9]\d* issues:)/,
+      /^(?:g?make(?:\[\d+\])?: (?:\*\*\* (?:\[|Waiting)|Target .* not remade)|ninja: build stopped|collect2: error|(?:clang|cc)\S*: error: linker command failed|cc1\w*: \w+ warnings being treated|error: (?:could not compile|aborting due to|linking with|test failed, to rerun|failed to (?:push some refs|run custom build)|script "|subprocess-exited-with-error|warnings found)|ELIFECYCLE|ERR_PNPM_RECURSIVE_RUN|error Command failed|(?:#\d+ )?ERROR: (?:failed to solve: )?process "|husky - |× No solution found|Your requirements could not be resolved|> Task \S+ FAILED|✖ +found [1-9]|npm (?:error|ERR!) (?:code|A complete log|Lifecycle script|command failed)|\[\S+\] ERROR task failed|ERROR task failed|FAILURE: Build|BUILD FAILED|Build FAILED|\[ERROR\] (?:COMPILATION ERROR|Tests run:|-> \[Help)|-- Configuring incomplete|rake aborted!|BEGIN failed--|Compilation failed in|Traceback \(most recent|Result: FAIL|FAILURES!|ERRORS!|Failed! +-|test result: FAILED|FAILED \((?:failures|errors)=|FAIL(?:\s+\S+\s+(?:[\d.]+s|\[\w+ failed\]))?$|exit status [1-9]\d*$|[#ℹ] fail [1-9]|(?:Tests?|Test (?:Files|Suites)):? +[1-9]\d* failed|[=! ]*(?:Interrupted: )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)*(?: in [\d.]+ ?s| during collection| generated|$)|[1-9]\d* failing$|\d+ (?:examples?|runs), (?:\d+ assertions, )?(?:[1-9]\d* failures?|0 failures, [1-9])|✖ \d+ problems? \([1-9]|Found [1-9]\d* errors?\b(?!.*, 0 remaining)|[1-9]\d* issues:)/,
     rank: closing,
     proves: true,
   },
@@ -132,6 +132,7 @@ export const STYLES: ErrorStyle[] = [
     proves: true,
     join: () => 'The code differs from what rustfmt would write',
   },
+  { pattern: /^× Formatter would have printed/, rank: cause, proves: true },
   { pattern: /^(\w.*?)\.{3,}Failed$/, rank: test, proves: true, join: ([, hook]) => `Failed hook: ${hook}` },
 
   // Failed tests: TAP and node:test, Go, pytest, unittest, Cargo, Jest and Vitest, RSpec, Perl, .NET, Surefire
@@ -244,7 +245,7 @@ export const STYLES: ErrorStyle[] = [
   // Exceptions: Node, Python, Java, .NET, PHP; then Ruby and Go
   {
     pattern:
-      /^(?:[#│] |E +|INTERNALERROR> |Caused by: |Exception in thread "[^"]*" |Unhandled exception\. |(?:Exception|Unhandled|Failed) [a-z ]{1,30}: |Uncaught |\S+\.py:\d+: )?(?:(?:[\w$]+[.\\])*(?:[A-Z]\w*)?(?:Error|Exception)(?: \[\w+\]| \(\w+\))?: \S|(?:[a-z_]\w*\.)+[A-Z]\w+: \S|(?:[a-z]\w*\.)*[A-Z]\w+(?:Error|Exception)$)|^E {3}(?:assert |fixture '|[A-Z]\w+: )/,
+      /^(?:[#│] |E +|INTERNALERROR> |Caused by: |Exception in thread "[^"]*" |Unhandled exception\. |(?:Exception|Unhandled|Failed) [a-z ]{1,30}: |Uncaught |\S+\.py:\d+: )?(?:(?:[\w$]+[.\\])*(?:[A-Z]\w*)?(?:Error|Exception)(?: \[\w+\]| \(\w+\))?: \S|(?:[a-z_]\w*\.)+[A-Z]\w+: \S|(?:[a-z]\w*\.)*[A-Z]\w+(?:Error|Exception)$)|^E {3}(?:assert |fixture '|[A-Z]\w+: )|^E +\w+Warning: /,
     rank: cause,
     proves: true,
   },
@@ -281,6 +282,20 @@ export const STYLES: ErrorStyle[] = [
   { pattern: /^(?:npm (?:error|ERR!)|\[ERROR\]) \S/, rank: report, proves: true },
 
   { pattern: /^(?:FAIL(?:ED|URE)?: |Error (?:in|during|while) [^:]{1,60}: )/, rank: report, proves: true },
+
+  // A heading that only says that something follows
+  {
+    pattern: /^(?:error|failed|build failed)\b[\w ]{0,24}:$/i,
+    rank: report,
+    proves: true,
+    join: (_, { after }) => after(ANY, 2)?.[0],
+  },
+  // What a test file printed before it died, which node:test passes on as comments
+  {
+    pattern: /^# (.+)/,
+    rank: report,
+    join: ([line], { after }) => (COMPLAINT.test(line) && after(/^error: 'test failed'/, 20) ? line : undefined),
+  },
 
   // Programs that we do not know: Perl's `die`, then `name: what went wrong`
   { pattern: / at \S+ line \d+(?:, near .*|, <\w*> line \d+\.|\.)$/, rank: report },

@@ -101,7 +101,8 @@ function isOrdinaryAssignment(lead: string, value: string): boolean {
     return !(DOUBTFUL_NAME.test(name) || name.endsWith('Key')) || !RANDOM_VALUE.test(value)
   // Test reports say "PASS: name" and "pass=3".
   if (/^pass$/i.test(name)) return !lead.endsWith('=') || /^\d{1,3}\b/.test(value)
-  if (PLAIN_VALUE.test(value)) return true
+  // A parser's "unexpected token" is a sign or two.
+  if (PLAIN_VALUE.test(value) || (PROSE_NAME.test(name) && /^(["'])\W{1,2}\1$/.test(value))) return true
   if (isQuoted || (lead.endsWith('=') && name === name.toUpperCase())) return false
   if (CODE_VALUE.test(value)) return true
   // In prose, as in "invalid token: expired", a short plain word follows the name.

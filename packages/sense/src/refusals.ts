@@ -63,6 +63,12 @@ const STYLES: RefusalStyle[] = [
     pattern: /is a Jupyter notebook/i,
   },
   {
+    refusal: 'binary',
+    line: 'The file is not text',
+    pattern: /FS_NOT_TEXT|binary (?:\S+ )?files?|not (?:a )?(?:valid )?(?:UTF-8|text)/i,
+  },
+  { refusal: 'relative', line: 'The path is not absolute', pattern: /must be (?:an )?absolute|not an absolute path/i },
+  {
     refusal: 'too-large',
     line: 'The file is too large to take in one call',
     pattern: /FS_TOO_LARGE|(?:file|content)[^\n]{0,60}(?:exceeds (?:the )?max|too large)/i,

@@ -15,6 +15,7 @@ const SIGINT = 130
 const SIGPIPE = 141
 const VERDICT_LINES = 12
 const ENDING_LINES = 3
+const SHORT_LINES = 10
 
 /** Every line that can show a hidden failure has one of these, so most successes need no more than this test. */
 const ALARM =
@@ -139,7 +140,9 @@ function isTrimmed(commands: ShellCommand[]): boolean {
 
 /** With no exit code to go by, a program's last words decide. */
 function endsBadly(lines: string[]): boolean {
-  const ending = lines.filter(Boolean).slice(-ENDING_LINES)
+  const said = lines.filter(Boolean)
+  // A short report may open with the error, and go on to where it was raised.
+  const ending = said.length <= SHORT_LINES ? [said[0] ?? '', ...said.slice(-ENDING_LINES)] : said.slice(-ENDING_LINES)
   if (closingHint(lines)) return true
   return !hasPassed(ending, 0) && ending.some((line) => GIVING_UP.test(line) && !/warn|^[✓✔]|^ok /i.test(line))
 }

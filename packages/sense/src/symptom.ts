@@ -20,7 +20,7 @@ const LIBRARY_PLACE = /^(?:<internal:[^>]*>|\/(?:usr|opt)\/[^\s:(]*)(?::\d+:in [
 const BARE = /^'.*' (?:failed|exited with code -?\d+|was killed)$/
 const PATH =
   /(?<![\w.@~/\\-])(?:[A-Za-z]:)?[\w.@~+-]*(?:[/\\][\w.@~+-]+)+[/\\]?|(?<![\w.-])[\w-]+\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|php|p[lm]|cs|cc|cpp|[cho]|sh|sql)\b(?![.(])/g
-const URL_OR_GLOB = /\b[a-z]{2,12}:\/\/[^\s')]+|(?<![^\s=])[^\s=*]*\*[^\s*]\S*/g
+const URL_OR_GLOB = /\b[a-z]{2,12}:\/\/[^\s')]+|(?<=no matches found: ).*|(?<![^\s=])[^\s=*]*\*[^\s*]\S*/g
 const QUOTED = /(?<!\w)'[^']*'(?!\w)/g
 /** Names with a separator or a hump. An ALL_CAPS name is a variable or an error code, and says which error it is. */
 const NAME = /(?<![\w.-])(?:(?=[\w.-]*[a-z])\w+(?:[_.-]\w+)+|[a-z]+[A-Z]\w*)/g
@@ -96,6 +96,7 @@ function withoutNames(message: string): string {
   return message
     .replace(QUOTED, (quoted) => (/^'[A-Z\d_]{3,}'$/.test(quoted) ? quoted.slice(1, -1) : '_'))
     .replace(NAME, '_')
+    .replace(/(?<=\b(?:target|name|file|module|key|type|user): )\S+$/, '_')
 }
 
 /** Diagnostic codes and HTTP statuses stay, because they say which error it is. */

@@ -1,5 +1,6 @@
 import { conditionOf } from '../causes.ts'
 import { type Change, differenceOf } from '../difference.ts'
+import { retryEnvironment } from '../environment.ts'
 import type { Episode } from '../episode.ts'
 import { isScratch } from '../files.ts'
 import { outline } from '../invocation.ts'
@@ -27,6 +28,17 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
     const moved = code(`cd ${folder} && ${forms.fixed}`)
     return say(`Run ${moved}; it fails from the project root.`, `用 ${moved}；在项目根目录运行会失败。`)
   }
+  const made = head ? retryEnvironment(episode) : undefined
+  if (made) {
+    const [making, inside] = [
+      code(made.making),
+      code(outline({ ...retry, head: retry.head.replace(/^\S+(?=\/bin\/)/, made.name) })),
+    ]
+    return say(
+      `Make an environment with ${making} and run ${inside}, not plain ${failed}.`,
+      `先用 ${making} 创建环境，再运行 ${inside}，不要直接运行 ${failed}。`,
+    )
+  }
   if (head && cause === 'timeout' && isWaiting(episode.call.output))
     return say(`Run ${fixed} instead of ${failed}, which never exits.`, `用 ${fixed}，不要用 ${failed}，它不会退出。`)
   if (head) return say(`Run ${fixed} instead of ${failed}.`, `用 ${fixed}，不要用 ${failed}。`)
@@ -51,7 +63,9 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
     )
   }
   const extra = code(
-    [...variables, ...added.map(({ text }) => text), ...(added.length ? [] : gained.map(quoted))].join(' '),
+    [...variables, ...added.map(({ text }) => text), ...(added.length ? [] : gained.map((word) => quoted(word)))].join(
+      ' ',
+    ),
   )
   if (cause === 'terminal' && added.length)
     return say(`If ${failed} ${when}, add ${extra}.`, `如果 ${failed} ${whenZh}，加上 ${extra}。`)
@@ -65,7 +79,11 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
     return say(`Set ${extra} when running ${failed}.`, `运行 ${failed} 时设置 ${extra}。`)
   }
   // A compiler's line is mostly that day's files. Elsewhere the whole command shows where the flag goes.
-  return retry.role === 'build' && !retry.task && !retry.script && !variables.length
+  return retry.role === 'build' &&
+    !retry.task &&
+    !retry.script &&
+    !variables.length &&
+    retry.operands.some((word) => /^[^=]+\.\w+$/.test(word))
     ? say(`Add ${extra} when running ${failed}.`, `运行 ${failed} 时加上 ${extra}。`)
     : say(`Run ${fixed}, not plain ${failed}.`, `用 ${fixed}，不要直接运行 ${failed}。`)
 }

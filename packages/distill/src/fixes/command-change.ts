@@ -3,7 +3,7 @@ import { type Change, differenceOf, NO_CHANGE } from '../difference.ts'
 import type { Episode } from '../episode.ts'
 import { isScratch } from '../files.ts'
 import { entryOf, type Invocation } from '../invocation.ts'
-import type { Option } from '../options.ts'
+import { MENDING, type Option } from '../options.ts'
 import { SYSTEM_TOOLS } from '../programs.ts'
 import { isEvasive, OVERRIDE, STRICTNESS } from '../safety.ts'
 import { runsAsManyTests } from '../same-job.ts'
@@ -50,7 +50,7 @@ export function causalChange(episode: Episode): Change | undefined {
   if (!added || (difference.replaced && !isRenaming(episode, difference.replaced))) return undefined
   if (match === 'other') {
     // With another program, its other flags are only how that program is called.
-    const isBare = !failed.args.some((word) => word.startsWith('-'))
+    const isBare = !failed.args.some((word) => /^-(?!s$|-silent$)/.test(word))
     return {
       ...NO_CHANGE,
       head,
@@ -113,11 +113,17 @@ function honestOptions(episode: Episode): Option[] | undefined {
   const isNarrower =
     added.some(isSelecting) || (isCheck(failed) && gained.some((word) => !/^\.(?:\/\.\.\.)?$/.test(word)))
   // Where the command could not start at all, a narrower retry still shows what it takes to start.
-  const mayNarrow = isMisuse(cause) || (isInSetting(cause) && (head || variables.length > 0 || folder !== undefined))
+  const mayNarrow =
+    isMisuse(cause) ||
+    (episode.match === 'other' && retry.role === 'test' && !failed.script) ||
+    (isInSetting(cause) && (head || variables.length > 0 || folder !== undefined))
   const options = added.filter((option) => !isSelecting(option))
   // A variable that the program says it needs is a setting, whatever its name suggests.
   const unasked = variables.filter((text) => cause !== 'missing-env' || !text.startsWith(`${episode.symptom.subject}=`))
-  const evades = [...options.map(({ text }) => text), ...unasked].some((text) => isEvasive(text, retry.tool))
+  const evades = [
+    ...options.map(({ text }) => text).filter((text) => cause !== 'format' || !MENDING.test(text)),
+    ...unasked,
+  ].some((text) => isEvasive(text, retry.tool))
   // A scratch script's own flags are gone with it.
   const { script, args } = retry
   const isScratchFlag =

@@ -1,12 +1,13 @@
 import { isMisuse } from '../causes.ts'
 import { type Change, differenceOf } from '../difference.ts'
+import { retryEnvironment } from '../environment.ts'
 import type { Episode } from '../episode.ts'
+import { isScratch } from '../files.ts'
 import { targetOf } from '../goal.ts'
-import { entryOf, type Invocation, outline } from '../invocation.ts'
+import { entryOf, outline } from '../invocation.ts'
 import type { Confidence, Remedy } from '../lesson.ts'
 import { areRivals } from '../programs.ts'
 import { isTypo } from '../text.ts'
-import { MEMORY_STEPS } from '../timeline.ts'
 import { commandAdvice } from './command-advice.ts'
 import { causalChange, isEchoed, toldChange } from './command-change.ts'
 
@@ -20,7 +21,8 @@ const MAX_CHANGE_CHARS = 80
 export function changedCommand(episode: Episode, told?: string): Remedy | undefined {
   const { failed, retry, attempts, cause, match, timeline } = episode
   const change = told ? toldChange(episode, told) : causalChange(episode)
-  if (!change || isSlip(episode)) return undefined
+  if (!change || !retry.tool || isSlip(episode)) return undefined
+  if (change.head && isScratch(retry.head) && !retryEnvironment(episode)) return undefined
 
   const { head, wrappers, variables, folder, added, removed, replaced, gained } = change
   const uses = [
@@ -66,11 +68,7 @@ export function changedCommand(episode: Episode, told?: string): Remedy | undefi
   }
 }
 
-function confidenceOf(
-  episode: Episode,
-  { replaced, folder, removed, added, head }: Change,
-  isRelated: boolean,
-): Confidence {
+function confidenceOf(episode: Episode, { replaced, folder, removed, added }: Change, isRelated: boolean): Confidence {
   const { failed, retry, cause, symptom } = episode
   if (replaced) {
     const isLasting =
@@ -88,19 +86,10 @@ function confidenceOf(
     (!keepsTargets || gained.length || dropped.some((option) => !removed.includes(option)))
   )
     return 'weak'
-  if (head && isMadeHere(episode)) return 'weak'
   // A retry aimed at something else may simply not have met the problem, unless the program itself was the problem.
   const isOfProgram = symptom.subject === failed.tool || /^(?:missing-(?:command|task)|usage|timeout)$/.test(cause)
   const isElsewhere = !keepsTargets && retry.operands.length > 0 && !folder
   return isElsewhere && !isRelated && !isOfProgram ? 'weak' : 'sure'
-}
-
-/** A program from an environment that this very session made will not be there in the next. */
-function isMadeHere({ timeline, at, retryAt, retry }: Episode): boolean {
-  const folder = /^(?:\.\/)?([^\s/]+)\/bin\//.exec(timeline.relative(retry.head))?.[1]
-  const makes = (one: Invocation): boolean =>
-    /\b(?:venv|virtualenv)\b/.test(`${one.tool} ${one.task}`) && one.args.every((word) => !word.includes('/bin/'))
-  return folder !== undefined && timeline.invocationsIn(at - MEMORY_STEPS, retryAt).some(makes)
 }
 
 /** Whether the change only mends a mistyped word. */

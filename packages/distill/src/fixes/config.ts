@@ -50,7 +50,7 @@ const isList = (path: string): boolean => /\.(?:txt|list|lst|in|xml)$|^[A-Z_-]+$
 
 /** An edit to a configuration file, after which the same command worked. */
 export function configEdit(episode: Episode, told?: string): Remedy | undefined {
-  const { cause, symptom, timeline, retry } = episode
+  const { cause, symptom, timeline } = episode
   if (
     cause === 'transient' ||
     !(isSameRun(episode) || (episode.match === 'same' && !isInCode(cause) && cause !== 'other'))

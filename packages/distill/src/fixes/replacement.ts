@@ -27,7 +27,9 @@ export function replacedCommand(failure: Failure): Remedy | undefined {
   const working = callsAfter(failure, REACH_STEPS).filter(([next]) =>
     timeline.invocations(next).some(({ command }) => command.role === 'work'),
   )
-  const [next, call] = working[0] ?? []
+  const isSameTool = ([step]: [number, unknown]): boolean =>
+    cause === 'missing-module' && timeline.invocations(step).some(({ tool }) => tool === failed.tool)
+  const [next, call] = working.find(isSameTool) ?? working[0] ?? []
   if (
     next === undefined ||
     call?.outcome !== 'success' ||
@@ -141,6 +143,7 @@ function isSmallChange(failed: Invocation, later: Invocation, error: string): bo
   const [old = '', fresh] = [lost[0], gained[0]]
   if (lost.length !== 1 || gained.length > 1 || (failed.role === 'test' && fresh !== undefined)) return false
   if (fresh === undefined) return /^[A-Z_]+=/.test(old) && !STRICTNESS.test(old)
+  if (fresh.endsWith(`.${old}`)) return mentions(error, old)
   if (failed.tool === 'tar') return old === failed.args[0]
   return (
     failed.tool === 'git' &&

@@ -259,7 +259,7 @@ function newCalls({ before }: Versions, { added }: LineChange): string[] {
   )
   const calls = lines.flatMap((line) =>
     callsIn(line).flatMap((name) => {
-      const word = /^['"][a-z_]{3,20}['"]/.exec(line.slice(line.indexOf(`${name}(`) + name.length + 1))?.[0] ?? ''
+      const word = /^['"][A-Za-z_]{3,20}['"]/.exec(line.slice(line.indexOf(`${name}(`) + name.length + 1))?.[0] ?? ''
       return PLUMBING.test(name) || before.includes(`${name.split('.').at(-1)}(${word}`)
         ? []
         : `${name}(${word && line.includes(`${word},`) ? `${word}, …` : word})`

@@ -1,6 +1,7 @@
 import type { Cause } from '../causes.ts'
 import { fileKind } from '../files.ts'
 import type { Invocation } from '../invocation.ts'
+import { MENDING } from '../options.ts'
 import { stemOf } from '../text.ts'
 
 export type Kind =
@@ -19,7 +20,10 @@ export type Kind =
 
 /** Commands that prepare the ground for another, matched on `tool script task`. */
 const KINDS: [Kind, RegExp][] = [
-  ['git', /^git (?:config|fetch|pull|stash(?: push)?$|rebase|remote add|init)/],
+  [
+    'git',
+    /^git (?:config|fetch|pull|stash(?: push)?$|rebase|remote (?:add|set-|prune|update)|sparse-checkout|update-index|worktree prune|init)/,
+  ],
   [
     'shell',
     /^(?:source|\.|export|unset|ulimit|eval|nvm|fnm|activate|import-module)(?: |$)|^(?:conda|mamba|pyenv|rbenv|sdk|rustup|asdf|corepack|direnv|mise) (?:activate|use|local|shell|default|override|enable|allow|trust)|^\$env:/,
@@ -46,7 +50,7 @@ const KINDS: [Kind, RegExp][] = [
 export const CURES: Partial<Record<Cause, Kind[]>> = {
   'missing-command': ['install', 'shell', 'build'],
   'missing-module': ['install', 'shell', 'build', 'task'],
-  'missing-path': ['mode', 'file', 'build', 'install', 'task', 'git'],
+  'missing-path': ['mode', 'file', 'build', 'install', 'task', 'git', 'clean'],
   'missing-table': ['database', 'task'],
   'missing-env': ['shell', 'file'],
   'missing-name': ['build', 'install', 'shell', 'git'],
@@ -65,7 +69,7 @@ export const CURES: Partial<Record<Cause, Kind[]>> = {
 }
 
 const CACHES =
-  /(?:^|\/)(?:\.?[\w-]*cache\w*(?:\.txt)?|__pycache__|\.next|\.nuxt|\.turbo|\.vite|node_modules|dist|build|target|obj|[\w.]*\.tsbuildinfo)\/?$/i
+  /(?:^|\/)(?:\.?[\w-]*cache\w*(?:\.txt)?|__pycache__|\.next|\.nuxt|\.turbo|\.vite|node_modules|dist|build|target|obj|[\w.-]*\.(?:tsbuildinfo|sock))\/?$/i
 
 /** What sort of set-up step a command could be. `task` is any working command that is not known. */
 export function kindOf({ tool, script, task, role, args, inline, command, operands }: Invocation): Kind | undefined {
@@ -73,7 +77,8 @@ export function kindOf({ tool, script, task, role, args, inline, command, operan
   if (tool === 'sed' && args.some((word) => word.startsWith('s/\\r'))) return 'mode'
   if (inline !== undefined || command.role === 'look' || command.role === 'edit') return undefined
   if (role === 'install' || role === 'build') return role
-  if (role === 'format' || args.some((word) => /^--(?:fix|write|autocorrect)$/.test(word))) {
+  if (args.some((word) => MENDING.test(word))) return 'format'
+  if (role === 'format') {
     return args.some((word) => /^(?:--check|-l)$/.test(word)) || /check/.test(task) ? undefined : 'format'
   }
   if (role) return role === 'serve' && tool !== 'node' ? 'service' : undefined

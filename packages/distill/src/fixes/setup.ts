@@ -1,6 +1,7 @@
 import type { Call } from '@immune/sense'
 import { conditionOf, isInCode, isInSetting } from '../causes.ts'
 import { differenceOf, isSameRun } from '../difference.ts'
+import { environmentsOf } from '../environment.ts'
 import { editsSource, type Episode } from '../episode.ts'
 import { hasSymptom } from '../failure.ts'
 import { fileKind, isScratch } from '../files.ts'
@@ -39,9 +40,9 @@ export function setupSteps(episode: Episode, told?: string): Remedy | undefined 
 
   const { subject } = symptom
   const isThrowaway = cause === 'missing-module' && subject !== undefined && isScratch(subject)
-  const texts = unique(chosen.map((step) => timeline.relative(stepText(episode, step)))).map((text) =>
-    isThrowaway ? text.replaceAll(subject, '<name>') : text,
-  )
+  const texts = unique(
+    chosen.map((step) => timeline.relative(withoutScratchEnvironment(episode, stepText(episode, step)))),
+  ).map((text) => (isThrowaway ? text.replaceAll(subject, '<name>') : text))
   if (
     !texts.length ||
     texts.length > MAX_STEPS ||
@@ -71,8 +72,14 @@ export function setupSteps(episode: Episode, told?: string): Remedy | undefined 
   }
 }
 
+function withoutScratchEnvironment(episode: Episode, text: string): string {
+  const made = environmentsOf(episode).find(({ folder, name }) => name !== folder && text.includes(folder))
+  return made ? text.replaceAll(made.folder, made.name) : text
+}
+
 /** Migrating brings every table, and fetching every branch, whichever one was missed. */
-const bringsAll = ({ kind, invocation }: Candidate): boolean => kind === 'database' || invocation.task === 'fetch'
+const bringsAll = ({ kind, invocation }: Candidate): boolean =>
+  kind === 'database' || /^(?:fetch|remote)/.test(invocation.task)
 const isHabit = ({ kind }: Candidate): boolean => kind === 'format' || kind === 'shell'
 
 /** Keeps the condition under which the steps helped, as far as the agent's own words can state it. */
@@ -104,6 +111,8 @@ function setupAdvice(episode: Episode, chosen: Candidate[], steps: string, isThr
       `如果 ${goal} 缺少 ${name} 提供的模块，运行 ${steps}。`,
     )
   }
+  if (lacked === failed.tool)
+    return say(`If ${code(lacked)} is not installed, run ${steps}.`, `如果没有安装 ${code(lacked)}，运行 ${steps}。`)
   if (lacked)
     return say(
       `If ${goal} fails for lack of ${code(lacked)}, run ${steps}.`,
@@ -180,7 +189,7 @@ function candidatesOf(episode: Episode, told?: string): Candidate[] {
     const isServer = cause === 'connection' && isLeftRunning(timeline.call(at))
     if (at < retryAt && timeline.call(at)?.outcome !== 'success' && !isServer) continue
     for (const invocation of timeline.invocations(at)) {
-      if (invocation === retry) break
+      if (invocation.command === retry.command) break
       const { command, operands, tool, task, script, input } = invocation
       const kind =
         isServer && command.role === 'work'

@@ -72,6 +72,36 @@ const idioms = (): Idiom[] => [
     ),
   },
   {
+    id: 'grep',
+    error: /^grep: invalid option -- '?P/,
+    failed: /\bgrep\b/,
+    fixed: /\bgrep -\w*E|\b(?:sed|perl|awk|rg) /,
+    advice: say(
+      'Write `grep -E` rather than `grep -P`; this machine has BSD grep.',
+      '用 `grep -E`，不要用 `grep -P`；这台机器上是 BSD grep。',
+    ),
+  },
+  {
+    id: 'gh-fields',
+    error: /^GraphQL: .*deprecated/,
+    failed: /\bgh (?:pr|issue) /,
+    fixed: /\bgh (?:api |.{0,200}--json )/,
+    advice: say(
+      'Ask `gh` for named fields with `--json`, or use `gh api`; its default queries fail here.',
+      '用 `gh` 时以 `--json` 指定字段，或改用 `gh api`；它的默认查询在这里会失败。',
+    ),
+  },
+  {
+    id: 'gh-push',
+    error: /must first push the current branch/,
+    failed: /\bgh pr create/,
+    fixed: /\bgit push\b/,
+    advice: say(
+      'Push the branch with `git push -u origin HEAD` before `gh pr create`.',
+      '先用 `git push -u origin HEAD` 推送分支，再运行 `gh pr create`。',
+    ),
+  },
+  {
     id: 'source',
     error: missing('source'),
     failed: /\bsource /,
