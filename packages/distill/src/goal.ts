@@ -17,8 +17,8 @@ interface Reason {
 
 /** Whether a later command tries again what the failed one tried. `output` is what that later call printed. */
 export function matchGoal(failed: Invocation, later: Invocation, reason: Reason, output = ''): Match | undefined {
-  if (triesLess(failed, later) || later.head.includes('$(')) return undefined
   if (failed.command.role === 'work' && later.command.role !== 'work') return undefined
+  if (triesLess(failed, later) || later.head.includes('$(')) return undefined
   if (failed.inline !== undefined || later.inline !== undefined)
     return sameCode(failed, later, reason) ? 'same' : undefined
   const entry = entryOf(failed)
@@ -55,8 +55,9 @@ export function asBuild(failed: Invocation, later: Invocation): Invocation {
 
 /** A command that waits for ever, then its sibling task that does the work once, or the program that it had started. */
 function runsOnce(failed: Invocation, later: Invocation, { cause, call }: Reason, output: string): boolean {
+  if (cause !== 'timeout') return false
   const waits = isWaiting(call.output) || failed.role === 'serve' || /^(?:run|watch)\b/.test(failed.task)
-  if (cause !== 'timeout' || !waits || /^(?:lint|format|install)$/.test(later.role ?? '')) return false
+  if (!waits || /^(?:lint|format|install)$/.test(later.role ?? '')) return false
   if (later.tool !== failed.tool) return mentions(call.output, later.script ?? later.tool)
   return (
     TASK_RUNNERS.has(later.tool) &&

@@ -89,7 +89,7 @@ export interface Call {
   /** The call's other short arguments, such as a timeout, an offset or permissions. */
   args: Record<string, string | number | boolean>
   exitCode?: number
-  /** An excerpt; empty for a read or edit that worked. Untrusted: it may be matched against, but advice is never built from it. */
+  /** An excerpt; empty unless the call failed or was a command that does more than view files. Untrusted: it may be matched against, but advice is never built from it. */
   output: string
   /** Most telling first. Empty unless the outcome is `failure`, and then never empty. */
   symptoms: Symptom[]

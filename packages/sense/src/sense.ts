@@ -4,7 +4,7 @@ import { clip, excerpt } from './excerpt.ts'
 import { readResult, type Result } from './markers.ts'
 import { projectPath } from './paths.ts'
 import { shellInput } from './shell-input.ts'
-import { judgeShell } from './shell-outcome.ts'
+import { judgeShell, PLAIN_VIEW } from './shell-outcome.ts'
 import { toolEdits } from './tool-edits.ts'
 import { judgeTool } from './tool-outcome.ts'
 import { argsOf, fieldsOf, isOwnCall, kindOf, pathOf } from './tools.ts'
@@ -25,8 +25,9 @@ export function sense(event: ToolEvent, root: string | undefined = event.cwd): C
   if (typeof judgement !== 'string') {
     return { ...call, outcome: 'failure', symptoms: judgement, output: excerpt(result.text, FAILURE_OUTPUT_CHARS) }
   }
-  const isFileText = call.kind === 'read' || call.edits !== undefined
-  return { ...call, outcome: judgement, output: isFileText ? '' : excerpt(result.text, SUCCESS_OUTPUT_CHARS) }
+  // Only what a working command printed can bear on a fix. The rest is mostly the person's files.
+  const isTelling = call.command !== undefined && !PLAIN_VIEW.test(call.command)
+  return { ...call, outcome: judgement, output: isTelling ? excerpt(result.text, SUCCESS_OUTPUT_CHARS) : '' }
 }
 
 function judge(call: Call, event: ToolEvent, result: Result, root?: string): Judgement {

@@ -21,7 +21,8 @@ const SHORT_LINES = 10
 const ALARM =
   /rror|ERR|FAIL|borting|iving up|[Ff]ail(?:ed|ing|ure| [1-9])|[Ff]atal|FATAL|Exception|Traceback|panic|not (?:ok|found|recognized|set|exist|contain)|[Cc]annot|[Cc](?:ould not|an't|ouldn't)|[Uu]n(?:able|known|recogni|defined)|[Nn]o (?:such|module|matches)|denied|refused|in use|[Uu]sage:|\*\*\*|\.\w+:\d+:|^E: |sh(?::\w+)?: |\(eval\)|✖|● M|option|CONFLICT|rejected|Segmentation|SC\d{4}|^go: |^hint: |line \d+\.$|ELIFECYCLE|exit status|^(?:Killed|Diff in|At line:|Your Ruby|\*\* \()|style issues|reformatted|× No|found, exiting|错误|失败|无法|找不?到/m
 /** One viewer and no chain, so its exit code tells the truth. */
-const PLAIN_VIEW = /^(?:cat|head|tail|sed|grep|rg|nl|ls|find|git (?:diff|log|show|status|grep)) [^|;&\n]*$/
+export const PLAIN_VIEW =
+  /^(?:cd [^\s|;&]+ && )?(?:cat|head|tail|sed|grep|rg|nl|ls|find|git (?:diff|log|show|status|grep)) [^|;&\n]*$/
 /** Programs for which exit code 1 is an answer. */
 const PROBE =
   /^(?:[ef]?grep|rg|ag|ack|findstr|diff|cmp|test|\[\[?|which|where|type|command|pgrep|pkill|killall|lsof|fuser|printenv|git (?:grep|diff|check-ignore|merge-base|config)|(?:npm|pnpm) outdated)$/
