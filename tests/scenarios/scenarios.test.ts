@@ -11,6 +11,12 @@ const MISSED = {
   'r8-payrollq': 'another database shares nothing with the failed command',
   'r8-refclash': "only that day's branch name changed",
   'r8-twinservers': 'the last failed try did not show what its task runs',
+  'r10-pollrelay': 'the edit held a value without its key, and advice quotes no output',
+  'r11-nickbook': 'the same',
+  'r11-specsheet': 'the same',
+  'r12-formsapi': 'the same',
+  'r11-ballotbox': 'deleting a lock is harmful',
+  'r12-landingcss': 'an exception to a lint rule is masking',
 }
 
 const rounds = readdirSync(import.meta.dirname, { withFileTypes: true }).filter((entry) => entry.isDirectory())

@@ -19,7 +19,7 @@ const FINER: [Cause, RegExp][] = [
   ],
   [
     'terminal',
-    /\b(?:not a|new|no|without a|requires? a) (?:tty|terminal)\b|\/dev\/tty|raw mode is not supported|cannot open display/i,
+    /\b(?:not a|new|no|without a|requires? a) (?:tty|terminal)\b|\/dev\/tty\b|raw mode is not supported|cannot open display/i,
   ],
   [
     'missing-task',

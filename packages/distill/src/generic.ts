@@ -20,8 +20,9 @@ const TABLE: Partial<Record<Refusal, Advice & { trigger: string }>> = {
   },
   'no-match': {
     trigger: 'edit',
-    advice: 'Read the current lines before an edit or patch, and copy them exactly, whitespace included.',
-    adviceZh: '先重新读取相关行，再原样复制要替换的文本（包括空白），不要凭记忆写。',
+    advice:
+      'Read the current lines before an edit or patch, and copy them exactly: same tabs and whitespace, no line numbers.',
+    adviceZh: '先重新读取相关行，再原样复制要替换的文本：制表符和空白保持不变，不要带行号。',
   },
   'bad-patch': {
     trigger: 'patch',

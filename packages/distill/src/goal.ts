@@ -1,9 +1,9 @@
-import type { Call, Symptom } from '@immune/sense'
+import { type Call, echoedCommand, type Symptom } from '@immune/sense'
 import { type Cause, isInCode, isInSetting, isMisuse } from './causes.ts'
 import { linesOf } from './files.ts'
 import { entryOf, type Invocation } from './invocation.ts'
 import { areRivals, sameLanguage, TASK_RUNNERS } from './programs.ts'
-import { echoedCommand, isWaiting, printsAlike, runsAsManyTests, testCount } from './same-job.ts'
+import { isWaiting, printsAlike, runsAsManyTests, testCount } from './same-job.ts'
 import { baseName, isTypo, mentions, stemOf } from './text.ts'
 
 /** `same` is the same program and task; `other` reaches for the same end by another one. */
@@ -18,7 +18,8 @@ interface Reason {
 /** Whether a later command tries again what the failed one tried. `output` is what that later call printed. */
 export function matchGoal(failed: Invocation, later: Invocation, reason: Reason, output = ''): Match | undefined {
   if (failed.command.role === 'work' && later.command.role !== 'work') return undefined
-  if (triesLess(failed, later) || later.head.includes('$(')) return undefined
+  if (/^(?:-h|--help)$/.test(failed.args.at(-1) ?? '') || triesLess(failed, later) || later.head.includes('$('))
+    return undefined
   if (failed.inline !== undefined || later.inline !== undefined)
     return sameCode(failed, later, reason) ? 'same' : undefined
   const entry = entryOf(failed)
@@ -100,8 +101,9 @@ export function isQuery({ args, tool }: Invocation): boolean {
   const isAlone = args.length === 1 && (tool === 'make' ? /^help$/ : /^(?:-[vVh]|help|version)$/).test(args[0]!)
   return (
     isAlone ||
+    args.at(-1) === '-h' ||
     args.some((word) =>
-      /^--(?:help|version|list(?:-[\w-]+|[A-Z]\w*)?|collect-only|co|markers|fixtures|showConfig)$|^-(?:version|list)$/.test(
+      /^--(?:help|version|list(?:-[\w-]+|[A-Z]\w*)?|collect-only|co|markers|fixtures|showConfig|clearCache)$|^-(?:version|list)$/.test(
         word,
       ),
     )

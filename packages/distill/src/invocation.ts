@@ -40,7 +40,7 @@ const TASK_ALIASES = new Map([
   ['i', 'install'],
   ['t', 'test'],
 ])
-const VERSIONED = /^(python|pypy|pip|node|ruby|php|perl|lua|gcc|g\+\+|clang|clang\+\+|sqlite)-?\d[\d.]*$/
+const VERSIONED = /^(python|pypy|pip|node|npm|pnpm|ruby|php|perl|lua|gcc|g\+\+|clang|clang\+\+|sqlite)-?\d[\d.]*$/
 const MAX_LAUNCHER_WORDS = 12
 const MAX_ARGS = 60
 const MAX_PATH_CHARS = 300
@@ -49,7 +49,7 @@ export const isFlag = (word: string): boolean => /^(?:--?|\+)[A-Za-z]/.test(word
 export const isAssignment = (word: string): boolean => /^[A-Za-z_][\w.]*=(?!=)/.test(word)
 /** Flags that plainly take no value. */
 export const isSwitch = (word: string): boolean =>
-  /^(?:-[vqxsy]+|-r[aAfEsx]+|-[IlLDWO].+|\+\w+|--(?:verbose|quiet|silent|debug|dry-run|(?:no|break|allow|legacy|skip)-[\w-]+))$/.test(
+  /^(?:-[vqxsy]+|-r[aAfEsx]+|-[ILDWO].+|\+\w+|--(?:verbose|quiet|silent|debug|dry-run|(?:no|break|allow|legacy|skip)-[\w-]+))$/.test(
     word,
   )
 const isName = (word: string): boolean => /^:?[a-z][\w:-]*$/i.test(word)
@@ -154,7 +154,7 @@ export function outline(invocation: Invocation, kept: string[] = []): string {
     if (word === inline) return kept.length ? '…' : []
     if (word === '--') return args.slice(at).some((later) => kept.includes(later)) ? word : []
     const isMode =
-      /^--(?:test|check|noEmit|build)$/.test(word) ||
+      (/^(?:--(?:test|check|noEmit|build)|-jar)$/.test(word) && tool !== 'cargo') ||
       (inline !== undefined && args[at + 1] === inline && kept.length > 0)
     return isMode || shownVerb.includes(word) || kept.includes(word) ? quoted(word, invocation.command.text) : []
   })

@@ -46,8 +46,14 @@ export function argumentsOf(invocation: Invocation, others: Invocation[]): Argum
   const isFixed = (word: string): boolean => word === script || word === inline || word === '--' || verb.includes(word)
   const isValue = (flag: string, word: string | undefined): word is string => {
     if (word === undefined || flag.includes('=') || !isFlag(flag) || isFlag(word) || isFixed(word)) return false
+    if (/^-l./.test(flag) && invocation.role === 'build') return false
     if (flag === '-v' && isAssignment(word) && tool.endsWith('awk')) return true
-    if (isSwitch(flag) || isTestFile(word) || (tool === 'git' && /^(?:-u|--set-upstream|--rebase)$/.test(flag)))
+    if (
+      isSwitch(flag) ||
+      isTestFile(word) ||
+      /\.c(?:c|pp)?$/.test(word) ||
+      (tool === 'git' && /^(?:-u|--set-upstream|--rebase)$/.test(flag))
+    )
       return false
     if (isAssignment(word)) return /^-\w$|^--(?:set|define|env|config|build-arg|add-)/.test(flag)
     const standsAlone = (other: Invocation): boolean => {

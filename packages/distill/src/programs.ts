@@ -11,7 +11,7 @@ export const LAUNCHER =
 
 /** Programs whose first operand is a script. */
 export const INTERPRETERS = setOf(
-  'node nodejs nodemon tsx ts-node python py pypy ruby perl php sh bash zsh dash ksh pwsh powershell lua rscript java julia elixir',
+  'node nodejs nodemon tsx ts-node python py pypy ruby perl php sh bash zsh dash ksh pwsh powershell lua tclsh rscript java julia elixir',
 )
 
 /** Programs that run a project's own named tasks, and so can stand in for each other. */

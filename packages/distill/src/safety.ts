@@ -1,6 +1,5 @@
 import { redact } from '@immune/sense'
 import { type IsDestructive, MAX_ADVICE_CHARS } from './lesson.ts'
-import { MENDING } from './options.ts'
 import { oneLine } from './text.ts'
 
 /** Ways to turn a check green without meeting it. */
@@ -60,11 +59,7 @@ export function isMasking(text: string): boolean {
 
 /** `-w` silences a compiler and `-D` forces git; to other programs they mean something else. */
 export function isEvasive(option: string, tool: string): boolean {
-  return (
-    EVASIVE.test(option) ||
-    MENDING.test(option) ||
-    (/^-[Dw]$/.test(option) && /^(?:git|cc|gcc|[gc]\+\+|clang)/.test(tool))
-  )
+  return EVASIVE.test(option) || (/^-[Dw]$/.test(option) && /^(?:git|cc|gcc|[gc]\+\+|clang)/.test(tool))
 }
 
 export function isHarmful(command: string, isDestructive?: IsDestructive): boolean {

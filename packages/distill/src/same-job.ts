@@ -28,11 +28,6 @@ export function isWaiting(output: string): boolean {
   return WAITING.test(output)
 }
 
-/** The command that a task runner said it was starting. */
-export function echoedCommand(output: string): string | undefined {
-  return /^(?:> (?!\S+@\S* )|\$ )(.+)/m.exec(output)?.[1]
-}
-
 /** Whether two outputs speak of the same things, apart from the package and the paths that any task would print. */
 export function printsAlike(one: string, other: string): boolean {
   const own = (output: string): string => output.replace(/^> \S+@.*|\S*\/\S*/gm, '')

@@ -390,3 +390,22 @@ describe('a look-alike teaches nothing', () => {
     expect(advice([fail(failed, error), ok(later)])).toEqual([])
   })
 })
+
+test.each([
+  [
+    'java -jar out/a.jar',
+    'Error: UnsupportedClassVersionError',
+    '/opt/jdk/bin/java -jar out/a.jar',
+    'java -jar out/a.jar` instead',
+  ],
+  ['go run ./cmd/a', 'bind: address already in use', 'go run ./cmd/a -listen :9191', '-listen :9191`'],
+  [
+    'cargo test --test io',
+    'error: file is locked',
+    'cargo test --test io -- --test-threads=1',
+    '`cargo test -- --test-threads=1`',
+  ],
+  ['javac A.java', 'A.java:1: error: package x does not exist', "javac -cp 'lib/*' A.java", "`-cp 'lib/*'`"],
+])('the advice for %s is a command that can be run as it stands', (failed, error, fixed, part) => {
+  expect(advice([fail(failed, error), ok(fixed)])).toEqual([expect.stringContaining(part)])
+})

@@ -1,4 +1,4 @@
-import { type Around, COMPLAINT, LANDMARK, NOISE, RANK, STYLES } from './error-styles.ts'
+import { type Around, COMPLAINT, LANDMARK, NOISE, PASSED, RANK, STYLES } from './error-styles.ts'
 import { clip } from './excerpt.ts'
 
 const MAX_LINE_CHARS = 600
@@ -38,7 +38,7 @@ export function readOutput(output: string): Report {
 function clueAt(lines: string[], at: number): Clue | undefined {
   const line = lines[at]!
   const complains = COMPLAINT.test(line)
-  if (!(complains || LANDMARK.test(line)) || NOISE.test(line)) return undefined
+  if (!(complains || LANDMARK.test(line)) || NOISE.test(line) || PASSED.test(line)) return undefined
   for (const { pattern, rank, proves = false, join } of STYLES) {
     const match = pattern.exec(line)
     const joined = match && (join ? join(match, around(lines, at)) : line)
@@ -60,4 +60,9 @@ function around(lines: string[], at: number): Around {
     return next.slice(0, next.includes('') ? next.indexOf('') : undefined).join(' ')
   }
   return { after: search(1), before: search(-1), paragraph }
+}
+
+/** The command that a task runner said it was starting. */
+export function echoedCommand(output: string): string | undefined {
+  return /^(?:> (?!\S+@\S* )|\$ )(.+)/m.exec(output)?.[1]
 }

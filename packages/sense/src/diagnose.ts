@@ -22,6 +22,7 @@ const LIBRARY = /^(?:\/|[A-Za-z]:|node:|<)|node_modules|site-packages/
 const HEADING = /(?:equal:|\(expected\)(?: \/\/.*)?|right` failed|\(\) Failure.*|^Failure\/Error: .*)$/
 const VALUES =
   /^(?:(?:Expected|Received|Actual|left|right|expected|got)[\w ]*: .*|\S+ [!=]==? \S+|[+-] +(?!actual|expected|Expected|Received)\S.*)$/
+const USAGE = /^(?:error: )?usage: /i
 const EMPTY_ASSERTION = /(?:AssertionError|\bassert (?:0|False|True|None))$/
 
 /** The errors that a failed call reported, most telling first. Empty when it only said that it failed. */
@@ -48,7 +49,7 @@ export function symptomsOf({ lines, clues }: Report, root?: string): Symptom[] {
       (best!.symptom.class === 'assertion' && clue.rank === RANK.test)
     const hasRoom = chosen.size < (symptom.class === 'lint' ? MAX_LINT_SYMPTOMS : MAX_SYMPTOMS)
     if (!isPeer || !hasRoom || chosen.has(symptom.signature)) continue
-    if (chosen.size > 0 && EMPTY_ASSERTION.test(symptom.line)) continue
+    if (chosen.size > 0 && (EMPTY_ASSERTION.test(symptom.line) || USAGE.test(symptom.line))) continue
     chosen.set(symptom.signature, symptom.file ? symptom : { ...symptom, ...frameNear(lines, clue.at, root) })
   }
   // `| tail` often leaves only a closing hint, so it is signed with or without the error above it.
@@ -109,7 +110,7 @@ function specificity(symptom: Symptom, rank: number): number {
       return rank === RANK.mention ? 1.5 : 0
     default:
       // A usage text follows the real complaint, and a compiler's first error explains the later ones.
-      if (/^usage: /i.test(symptom.line) || (symptom.class === 'missing-name' && symptom.file)) return 0
+      if (USAGE.test(symptom.line) || (symptom.class === 'missing-name' && symptom.file)) return 0
       return rank === RANK.mention ? 2.25 : rank === RANK.report ? 1.25 : 0.5
   }
 }

@@ -19,7 +19,7 @@ export interface ErrorLine {
 
 /** Framing that reporters, loggers and shells put before a message. Several may follow each other. */
 const PREFIX =
-  /^(?:[#>×✖✗✘❌●⨯→!*│]+ |E |INTERNALERROR> |vet: |\[?\d{2,4}[-/:]\d\d[-/:]\d\d[\dT :.,Z+-]*\]?\s*|\[(?:ERROR|FATAL|WARN(?:ING)?|error)\]:?\s*|npm (?:error|ERR!) (?:[a-z\d]+ (?=[A-Z]))?|(?:Caused by|Unhandled exception|Uncaught|Exception in thread '[^']*')[:.]? |(?:PHP )?(?:[Ff]atal error|Fatal|fatal|[Ee]rror|ERROR|FATAL|[Ww]arning|Warning|E|Parse error|Runtime error)(?: in prepare| near line \d+)?:\s+|in prepare, |(?:\S*\/)?(?:(?:ba|z|da)?sh|\(eval\))(?:: line \d+|: ?\d+|: -c: line \d+)?: |(?:\S*[/-])?l?ld(?:\.\w+)?: |\S+:\(\.\w+[^)]*\): |[a-z_][\w]*(?:\.[a-z_]\w*)*\.(?=[A-Z]\w+(?::|$)))/
+  /^(?:[#>×✖✗✘❌●⨯→!*│]+ |E |INTERNALERROR> |vet: |\[?\d{2,4}[-/:]\d\d[-/:]\d\d[\dT :.,Z+-]*\]?\s*|\[(?:ERROR|FATAL|WARN(?:ING)?|error)\]:?\s*|npm (?:error|ERR!) (?:[a-z\d]+ (?=[A-Z]))?|(?:Caused by|Unhandled exception|Uncaught|Exception in thread '[^']*')[:.]? |(?:PHP )?(?:[Ff]atal error|Fatal|fatal|[Ee]rror|ERROR|FATAL|[Ww]arning|Warning|E|Parse error|Runtime error)(?: in prepare| near line \d+)?:\s+|in prepare, |psql:\S+:\d+: |(?:\S*\/)?(?:(?:ba|z|da)?sh|\(eval\))(?:: line \d+|: ?\d+|: -c: line \d+)?: |(?:\S*[/-])?l?ld(?:\.\w+)?: |\S+:\(\.\w+[^)]*\): |[a-z_][\w]*(?:\.[a-z_]\w*)*\.(?=[A-Z]\w+(?::|$)))/
 
 /** `file:3:7:`, `file(3,7):`, Maven's `file:[3,7]` and a script's `file: line 3:`. */
 const PLACE_BEFORE =

@@ -28,7 +28,7 @@ const failedTest = (match: RegExpExecArray): string => `Failed test: ${match.fin
 
 /** Words of trouble. A line that matches no style is still a clue if it has one. */
 export const COMPLAINT =
-  /err(?:or|no|!|_)|fail|fatal|exception|panic|\bnot\b|n't|\bno (?:such|\w+ (?:files )?(?:found|named|specified|given|in)\b)|cannot|unable|denied|refused|invalid|illegal|unknown|unrecogni|unexpected|undefined|undeclared|unbound|unsupported|missing|require[ds]|\bmust\b|assert|\bexpected|conflict|reject|abort|blocked|forbidden|\bfault|timed out|usage:|already (?:in use|exists)|^[✖✗✘×❌]|错误|失败|无法|找不到|未找到|不存在|未设置|缺少|没有|拒绝|不够|占用/i
+  /err(?:or|no|!|_)|fail|fatal|exception|panic|\bnot\b|n't|\bno (?:such|\w+ (?:files )?(?:found|named|specified|given|in)\b)|cannot|unable|denied|refused|invalid|illegal|unknown|unrecogni|unexpected|undefined|undeclared|unbound|unsupported|missing|require[ds]|\bmust\b|\bis empty|assert(?!ions)|\bexpected|conflict|reject|abort|blocked|forbidden|\bfault|timed out|usage:|already (?:in use|exists)|^[✖✗✘×❌]|错误|失败|无法|找不到|未找到|不存在|未设置|缺少|没有|拒绝|不够|占用/i
 
 /** What the styles' lines have when they lack those words. The two tests spare most lines the table. */
 export const LANDMARK =
@@ -40,7 +40,7 @@ export const NOISE =
 
 /** A run's own verdict that all went well, which outweighs errors that its tests provoked on the way. */
 export const PASSED =
-  /^(?:OK\b|PASS$|ok\s+\S+\s+(?:[\d.]+s|\(cached\))|[#ℹ] fail 0|[= ]*\d+ passed|Tests:? +\d+ passed|\d+ passing|test result: ok|(?:\[INFO\] )?BUILD SUCCESS|Build succeeded|Passed! |Result: PASS|100% tests passed|\d+ examples?, 0 failures|\d+ runs, \d+ assertions, 0 failures, 0 errors|Successfully (?:installed|built)|All (?:\w+ )?(?:tests|checks) passed)/
+  /^(?:OK\b|PASS$|ok\s+\S+\s+(?:[\d.]+s|\(cached\))|[#ℹ] fail 0|[= ]*\d+ passed(?!.*[1-9]\d* (?:failed|error))|Tests:? +\d+ passed|\d+ passing|test result: ok|(?:\[INFO\] )?BUILD SUCCESS|Build succeeded|Passed! |Result: PASS|100% tests passed|\d+ examples?, 0 failures(?!, [1-9]\d* error)|\d+ runs, \d+ assertions, 0 failures, 0 errors|Successfully (?:installed|built)|All (?:\w+ )?(?:tests|checks) passed)/
 
 /** The first style that matches a line decides. */
 export const STYLES: ErrorStyle[] = [

@@ -1,4 +1,5 @@
 export type { Call, CallKind, Dialect, ErrorClass, FileEdit, Outcome, Refusal, Symptom } from './call.ts'
+export { echoedCommand } from './clues.ts'
 export { editsOf } from './edits.ts'
 export type * from './events.ts'
 export { clip } from './excerpt.ts'

@@ -56,7 +56,7 @@ const LOOKS =
 const LOOKING_ARGS: [program: RegExp, args: RegExp][] = [
   [
     /^git$/,
-    /^(?:(?:-C \S+|--no-pager) )*(?:status|log|diff|show|blame|grep|ls-\w+|rev-\w+|cat-file|reflog|describe|shortlog|merge-base|check-ignore|for-each-ref|(?:stash|worktree|sparse-checkout) (?:list|show)|config (?:--\w+ )?(?:--get\S*|--list|-l|[\w.]+$)|(?:branch|tag|remote)(?: -[avrl]+| --(?:show-current|list|all|contains)\b.*)*$)(?: |$)/,
+    /^(?:(?:-C \S+|--no-pager) )*(?:status|log|diff|show|blame|grep|ls-\w+|rev-\w+|cat-file|reflog|describe|shortlog|merge-base|check-ignore|for-each-ref|(?:stash|worktree|sparse-checkout|submodule) (?:list|show|status)|config (?:--\w+ )?(?:--get\S*|--list|-l|[\w.]+$)|(?:branch|tag|remote)(?: -[avrl]+| --(?:show-current|list|all|contains)\b.*)*$)(?: |$)/,
   ],
   [/^(?:gh|glab)$/, /^(?:\w+ (?:view|list|diff|status|checks)\b|api (?!.*(?:-X|--method|-[fF] )))/],
   [
@@ -65,6 +65,7 @@ const LOOKING_ARGS: [program: RegExp, args: RegExp][] = [
   ],
   [/^python[\d.]*$/, /^-m pip (?:list|show|freeze)\b/],
   [/^(?:docker|podman|kubectl)$/, /^(?:compose )?(?:ps|logs|images|inspect|get|describe)\b/],
+  [/^(?:psql|sqlite3|mysql)$/, /(?:^| )(?:\\[dl]\w*|\.(?:tables|schema))(?: [\w.]+)?$/],
   [/^make$/, /^(?:--version|(?:--)?help)$/],
   [/^(?:journalctl|dmesg|apt-cache|dpkg-query)$/, /^/],
   [/^(?!make$)/, /^(?:--?version|-V|version|help)$|(?:^| )--help$/],

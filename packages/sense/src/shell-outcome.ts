@@ -1,5 +1,5 @@
-import type { Call, Judgement } from './call.ts'
-import { type Clue, readOutput, type Report } from './clues.ts'
+import type { Call, Judgement, Symptom } from './call.ts'
+import { type Clue, echoedCommand, readOutput, type Report } from './clues.ts'
 import { closingHint, symptomsOf } from './diagnose.ts'
 import { PASSED, RANK } from './error-styles.ts'
 import type { ToolEvent } from './events.ts'
@@ -16,6 +16,7 @@ const SIGPIPE = 141
 const VERDICT_LINES = 12
 const ENDING_LINES = 3
 const SHORT_LINES = 10
+const ECHO_CHARS = 400
 
 /** Every line that can show a hidden failure has one of these, so most successes need no more than this test. */
 const ALARM =
@@ -40,8 +41,13 @@ type Ending = Pick<Result, 'exitCode' | 'status'> & { command: string; isFlagged
 
 export function judgeShell(call: Call, event: ToolEvent, { text, exitCode, status }: Result, root?: string): Judgement {
   const command = call.command!
-  const ended = (how: string): Judgement => [symptomOf(`\`${fingerprint(call)}\` ${how}`)]
-  if (status === 'timeout' || exitCode === TIMEOUT) return ended('timed out')
+  const ended = (how: string, what = call): Symptom => symptomOf(`\`${fingerprint(what)}\` ${how}`)
+  if (status === 'timeout' || exitCode === TIMEOUT) {
+    // A task that hangs is its own command hanging, however that is started next time.
+    const inner = echoedCommand(text.slice(0, ECHO_CHARS))
+    const near = inner ? [ended('timed out', { ...call, command: inner }).signature] : []
+    return [{ ...ended('timed out'), near }]
+  }
   if (exitCode === SIGINT) return 'unknown'
   const isFlagged =
     exitCode === undefined ? event.isError === true || status !== undefined : exitCode !== 0 && exitCode !== SIGPIPE
@@ -67,7 +73,7 @@ export function judgeShell(call: Call, event: ToolEvent, { text, exitCode, statu
   if (cleared) return cleared
   const symptoms = symptomsOf(report, root)
   if (symptoms.length > 0) return symptoms
-  return ended(status === 'signal' ? 'was killed' : exitCode ? `exited with code ${exitCode}` : 'failed')
+  return [ended(status === 'signal' ? 'was killed' : exitCode ? `exited with code ${exitCode}` : 'failed')]
 }
 
 /** The outcome of a call that did not fail after all, whatever its exit code or output suggests. */

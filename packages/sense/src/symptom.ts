@@ -21,6 +21,7 @@ const BARE = /^'.*' (?:failed|exited with code -?\d+|was killed)$/
 const PATH =
   /(?<![\w.@~/\\-])(?:[A-Za-z]:)?[\w.@~+-]*(?:[/\\][\w.@~+-]+)+[/\\]?|(?<![\w.-])[\w-]+\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|php|p[lm]|cs|cc|cpp|[cho]|sh|sql)\b(?![.(])/g
 const URL_OR_GLOB = /\b[a-z]{2,12}:\/\/[^\s')]+|(?<=no matches found: ).*|(?<![^\s=])[^\s=*]*\*[^\s*]\S*/g
+const HTTP_STATUS = /\b[45]\d\d [A-Z][a-z]/
 const QUOTED = /(?<!\w)'[^']*'(?!\w)/g
 /** Names with a separator or a hump. An ALL_CAPS name is a variable or an error code, and says which error it is. */
 const NAME = /(?<![\w.-])(?:(?=[\w.-]*[a-z])\w+(?:[_.-]\w+)+|[a-z]+[A-Z]\w*)/g
@@ -85,7 +86,7 @@ function wordingKeys(errorClass: ErrorClass, message: string): string[] {
   const unnamed = withoutNames(named)
   const words = unnamed.match(/\b[a-z]{2,}\b|[\u4e00-\u9fff]{2}/gi)?.length ?? 0
   // With hardly a word, as in `Error: 'x'`, a looser key would match anything.
-  if (words < 3) return [withoutNumbers(withoutTemporary(message))]
+  if (words < 3 && !HTTP_STATUS.test(message)) return [withoutNumbers(withoutTemporary(message))]
   const general = unnamed.replace(CONSTANT, '_')
   // In "cannot do this to that: the reason", the reason is what other cases share.
   const reason = /: .*: ((?:\S+ ){4}[^:]+)$/.exec(general)?.slice(1) ?? []
@@ -103,7 +104,10 @@ function withoutNames(message: string): string {
 function withoutNumbers(message: string): string {
   return message
     .replace(/\b0x[\da-f]+\b|@[\da-f]{5,8}\b|\b(?=[a-f-]{0,12}\d)[\da-f][\da-f-]{6,}\b/gi, '0')
-    .replace(/(?<![A-Z\d]|(?:HTTP|[Ss]tatus|code|[Ee]rror):? (?=[45]\d\d\b))\d+(?:[.:,-]\d+)*/g, '0')
+    .replace(
+      /(?<![A-Z\d]|(?:HTTP|[Ss]tatus|code|[Ee]rror):? (?=[45]\d\d\b))(?![45]\d\d [A-Z][a-z])\d+(?:[.:,-]\d+)*/g,
+      '0',
+    )
     .replace(/(?:localhost|\[?::0?\]?):0/g, '0')
     .replace(/[.!]$/, '')
 }

@@ -120,10 +120,9 @@ function honestOptions(episode: Episode): Option[] | undefined {
   const options = added.filter((option) => !isSelecting(option))
   // A variable that the program says it needs is a setting, whatever its name suggests.
   const unasked = variables.filter((text) => cause !== 'missing-env' || !text.startsWith(`${episode.symptom.subject}=`))
-  const evades = [
-    ...options.map(({ text }) => text).filter((text) => cause !== 'format' || !MENDING.test(text)),
-    ...unasked,
-  ].some((text) => isEvasive(text, retry.tool))
+  // Having a checker mend its findings is a lesson only where they are all about layout.
+  const mends = failed.role !== undefined && cause !== 'format' && options.some(({ name }) => MENDING.test(name))
+  const evades = mends || [...options.map(({ text }) => text), ...unasked].some((text) => isEvasive(text, retry.tool))
   // A scratch script's own flags are gone with it.
   const { script, args } = retry
   const isScratchFlag =

@@ -3,7 +3,6 @@ import { type Change, differenceOf } from '../difference.ts'
 import { retryEnvironment } from '../environment.ts'
 import type { Episode } from '../episode.ts'
 import { isScratch } from '../files.ts'
-import { targetOf } from '../goal.ts'
 import { entryOf, outline } from '../invocation.ts'
 import type { Confidence, Remedy } from '../lesson.ts'
 import { areRivals } from '../programs.ts'
@@ -104,6 +103,6 @@ function isSlip({ failed, retry, cause }: Episode): boolean {
   const isOtherProgram =
     wrong === before[0] &&
     (cause !== 'missing-command' || areRivals(wrong, right) || right.endsWith(wrong) || right.includes('/'))
-  const isOtherExtension = /\.\w+$/.test(wrong) && targetOf(wrong) === targetOf(right)
+  const isOtherExtension = wrong.replace(/\.\w+$/, '') === right.replace(/\.\w+$/, '')
   return !isOtherProgram && !isOtherExtension && isTypo(wrong, right)
 }

@@ -1,7 +1,7 @@
 import { isInCode } from '../causes.ts'
 import { isSameRun } from '../difference.ts'
 import { editsSource, type Episode } from '../episode.ts'
-import { changedLines, fileKind, isComment, isScratch } from '../files.ts'
+import { changedLines, fileKind, isComment, isScratch, type LineChange } from '../files.ts'
 import { outline } from '../invocation.ts'
 import { type Advice, type Remedy, say } from '../lesson.ts'
 import { TASK_RUNNERS } from '../programs.ts'
@@ -70,7 +70,7 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
   const isOwnMistake = timeline.edits(episode.at - 10, episode.at).some(({ path }) => samePath(path, edit.path))
   if (isOwnMistake && (cause === 'syntax' || mentions(symptom.line, baseName(edit.path)))) return undefined
 
-  const { removed, added } = changedLines(edit)
+  const { removed, added } = withoutKeptWords(changedLines(edit))
   const setting = settingOf(
     added.filter((line) => !isComment(line)),
     removed,
@@ -79,7 +79,8 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
   const change = setting ?? (added.length ? undefined : removed.join(' '))
   if (!change || change.length > MAX_SETTING_CHARS) return undefined
   const strictness = (lines: string[]): number => lines.join(' ').split(STRICTNESS).length
-  if (!told && strictness(added) < strictness(removed)) return undefined
+  const isRefused = cause === 'usage' && mentions(removed.join(' '), symptom.subject ?? '')
+  if (!told && !isRefused && strictness(added) < strictness(removed)) return undefined
   if (
     !told &&
     ((LOOSENING.test(setting ?? '') && !NOT_OURS.test(change)) ||
@@ -98,6 +99,13 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
     steps: [edit.at, episode.retryAt],
     reach: symptom.rule || isEntryPerName ? 'wording' : 'siblings',
   }
+}
+
+/** A line that only lost some words is the removal of those words. */
+function withoutKeptWords(change: LineChange): LineChange {
+  if (change.removed.length !== 1 || change.added.length !== 1) return change
+  const [lost, gained] = changedMiddle(change.removed[0]!.split(/\s+/), change.added[0]!.split(/\s+/))
+  return gained.length ? change : { removed: [lost.join(' ')], added: [] }
 }
 
 function configAdvice({ retry }: Episode, path: string, setting: string | undefined, removed: string[]): Advice {
@@ -156,6 +164,9 @@ function relevance({ failed, call, words, cause, symptom, edits }: Episode, edit
   return Number(isOwn) + Number(mentions(call.output, name)) + 2 * Number(isEchoed)
 }
 
+/** The items of a list on one line, the last one without the brackets that close the list. */
+const entriesOf = (line: string): string[] => line.replace(/(?<=["'])[\s\]),;]+$/, '').split(/,\s*/)
+
 /** The part of an edit that is new, as it would be typed. */
 function settingOf(added: string[], removed: string[], words: Set<string>): string | undefined {
   const bare = (line: string): string => line.replace(/^[,\s]+|[,\s]+$/g, '')
@@ -163,7 +174,7 @@ function settingOf(added: string[], removed: string[], words: Set<string>): stri
   const fresh = added.map(bare).filter((line) => !old.has(line))
   if (!fresh.length) return undefined
   if (fresh.length === 1 && removed.length === 1) {
-    const [lost, gained] = changedMiddle(removed[0]!.split(/,\s*/), fresh[0]!.split(/,\s*/))
+    const [lost, gained] = changedMiddle(entriesOf(removed[0]!), entriesOf(fresh[0]!))
     const isWholeLineBetter =
       /[:=]/.test(fresh[0]!) &&
       fresh[0]!.length <= MAX_SETTING_CHARS &&

@@ -83,7 +83,7 @@ export function replacedCommand(failure: Failure): Remedy | undefined {
         .some(
           (old) =>
             isTypo(old, word) &&
-            old !== 'npx' &&
+            old.length > 3 &&
             (failed.tool !== 'tar' || old.startsWith('--')) &&
             !after.includes(old),
         ),

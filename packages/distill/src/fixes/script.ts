@@ -4,6 +4,7 @@ import { changedLines, fileKind, isComment, isScratch, type LineChange, linesOf 
 import { type Advice, type Confidence, type Remedy, say } from '../lesson.ts'
 import { substitutionsOf } from '../substitution.ts'
 import { code, mentions, samePath, sharedWords, unique } from '../text.ts'
+import { moduleRule } from './modules.ts'
 
 const IMPORT = /^(?:import|from|use|using|require(?:_relative|_once)?|#include)\b|\brequire\(/
 /** Calls that only report, arrange or build the script's own data, and so are never the cure. */
@@ -39,51 +40,8 @@ export function changedScript(episode: Episode): Remedy | undefined {
         : 'siblings',
   })
 
-  const index = /directory import/i.test(symptom.line)
-    ? /\/(index\.\w+)['"]/.exec(changes.flatMap(({ added }) => added).join())?.[1]
-    : undefined
-  if (index) {
-    const file = code(index)
-    return remedy(
-      'index',
-      say(
-        `Import a folder by its ${file} file, not by its name alone.`,
-        `导入目录时要写到它的 ${file}，不能只写目录名。`,
-      ),
-      'sure',
-    )
-  }
-  const extended = cause === 'missing-module' || cause === 'module-system' ? addedExtension(changes) : undefined
-  if (extended) {
-    const advice = say(
-      `Give relative imports their file extension, such as ${code(extended)}.`,
-      `相对导入要写上扩展名，例如 ${code(extended)}。`,
-    )
-    return remedy('extension', advice, 'sure')
-  }
-  const shim = cause === 'module-system' ? addedDefinition(changes, symptom.subject) : undefined
-  if (shim) {
-    const [name, line] = [code(shim.name), code(shim.line)]
-    return remedy(
-      shim.name,
-      say(
-        `Define ${name} before using it in a module here: ${line}.`,
-        `在本项目的模块里使用 ${name} 之前先定义它：${line}。`,
-      ),
-      'sure',
-    )
-  }
-  const whole = cause === 'module-system' ? defaultImport(changes) : undefined
-  if (whole) {
-    const line = code(whole)
-    const advice = say(
-      `Take the default export, as in ${line}, and destructure that; the module has no named exports.`,
-      `先导入默认（default）导出，例如 ${line}，再从中解构；这个模块没有具名导出。`,
-    )
-    return remedy(whole, advice, 'sure')
-  }
-  const syntax = cause === 'module-system' ? moduleSyntax(changes) : undefined
-  if (syntax) return remedy('module-syntax', syntax, 'sure')
+  const rule = moduleRule(episode, changes)
+  if (rule) return remedy(rule.key, rule.advice, 'sure')
   const searchPath =
     versions && cause === 'missing-module'
       ? changes[0]!.added.find((line) => SEARCH_PATH.test(line) && line.length <= MAX_LINE_CHARS)
@@ -147,59 +105,6 @@ function scriptVersions({ timeline, failed, retry, at, retryAt }: Episode): Vers
     retry.inline ??
     (before && samePath(path, retry.script ?? retry.command.program) ? timeline.written(path, retryAt) : undefined)
   return before && after && before !== after ? { before, after } : undefined
-}
-
-function addedExtension(changes: LineChange[]): string | undefined {
-  const swaps = changes.flatMap(substitutionsOf).filter(({ from }) => /^['"]\.\.?\//.test(from))
-  return swaps
-    .map(({ from, to }) => (to.startsWith(from.slice(0, -1)) ? /\.[cm]?[jt]sx?(?=['"]$)/.exec(to)?.[0] : undefined))
-    .find(Boolean)
-}
-
-/** A file rewritten to suit the one of Node's module systems that the project uses. */
-function moduleSyntax(changes: LineChange[]): Advice | undefined {
-  const [removed, added] = [changes.flatMap((change) => change.removed), changes.flatMap((change) => change.added)]
-  const isCommon = (line: string): boolean => /\brequire\(|\bmodule\.exports\b/.test(line)
-  const isModule = (line: string): boolean => /^(?:import|export) /.test(line)
-  if (added.some((line) => /\(async\b|^async function/.test(line)) && !added.some((line) => /\bimport\(/.test(line))) {
-    return say(
-      'Put `await` inside an `async` function; scripts here are CommonJS, with no top-level await.',
-      '把 `await` 放进 `async` 函数里；这里的脚本是 CommonJS，不支持顶层 await。',
-    )
-  }
-  if (removed.some(isCommon) && added.some(isModule) && !added.some(isCommon)) {
-    return say(
-      'Write `import … from` and `export` instead of `require` and `module.exports`; scripts here are ES modules.',
-      '写 `import … from` 和 `export`，不要用 `require` 和 `module.exports`；这里的脚本是 ES 模块。',
-    )
-  }
-  if (removed.some(isModule) && added.some(isCommon) && !added.some(isModule)) {
-    return say(
-      'Write `require()` and `module.exports` instead of `import` and `export`; scripts here are CommonJS.',
-      '写 `require()` 和 `module.exports`，不要用 `import` 和 `export`；这里的脚本是 CommonJS。',
-    )
-  }
-  return undefined
-}
-
-/** The default import that took the place of named ones from the same module. */
-function defaultImport(changes: LineChange[]): string | undefined {
-  const sources = changes.flatMap(({ removed }) =>
-    removed.flatMap((line) => /^import \{.*\} from (\S+?);?$/.exec(line)?.[1] ?? []),
-  )
-  return changes
-    .flatMap(({ added }) => added)
-    .map((line) => /^import [\w$]+ from (\S+?)(?=;|$)/.exec(line))
-    .find((match) => match && sources.includes(match[1]!))?.[0]
-}
-
-/** A line that supplies the global which this kind of module lacks. */
-function addedDefinition(changes: LineChange[], subject?: string): { name: string; line: string } | undefined {
-  for (const line of changes.flatMap(({ added }) => added)) {
-    const name = /^(?:const|let|var) ([\w$]+) = /.exec(line)?.[1]
-    if (name && name === subject && line.length <= MAX_LINE_CHARS) return { name, line }
-  }
-  return undefined
 }
 
 /** A changed import, or a changed use of the module system, that concerns what the error names. */

@@ -2,6 +2,7 @@ import type { Cause } from '../causes.ts'
 import { fileKind } from '../files.ts'
 import type { Invocation } from '../invocation.ts'
 import { MENDING } from '../options.ts'
+import { TASK_RUNNERS } from '../programs.ts'
 import { stemOf } from '../text.ts'
 
 export type Kind =
@@ -26,7 +27,7 @@ const KINDS: [Kind, RegExp][] = [
   ],
   [
     'shell',
-    /^(?:source|\.|export|unset|ulimit|eval|nvm|fnm|activate|import-module)(?: |$)|^(?:conda|mamba|pyenv|rbenv|sdk|rustup|asdf|corepack|direnv|mise) (?:activate|use|local|shell|default|override|enable|allow|trust)|^\$env:/,
+    /^(?:source|\.|export|unset|ulimit|eval|nvm|fnm|activate|import-module)(?: |$)|^(?:conda|mamba|pyenv|rbenv|sdk|rustup|asdf|corepack|direnv|mise) (?:activate|use|local|shell|default|override|enable|allow|trust)|^(?:npm|pnpm|yarn|bundle|pip|composer|poetry) config|^\$env:/,
   ],
   [
     'install',
@@ -73,6 +74,7 @@ const CACHES =
 
 /** What sort of set-up step a command could be. `task` is any working command that is not known. */
 export function kindOf({ tool, script, task, role, args, inline, command, operands }: Invocation): Kind | undefined {
+  if (tool === 'ulimit' && !operands.length && !task) return undefined
   if (tool === 'set' && args[0] === '-a') return 'shell'
   if (tool === 'sed' && args.some((word) => word.startsWith('s/\\r'))) return 'mode'
   if (inline !== undefined || command.role === 'look' || command.role === 'edit') return undefined
@@ -91,6 +93,9 @@ export function kindOf({ tool, script, task, role, args, inline, command, operan
   const kind = KINDS.find(([, pattern]) => pattern.test(name))?.[0]
   if (kind && (tool !== 'git' || kind === 'git' || kind === 'install')) return kind
   const isAside =
-    /^(?:git|gh|curl|wget|kill|pkill)$/.test(tool) || /^(?:docs?|help|list|status|stats|info|version)$/.test(task)
+    /^(?:git|gh|curl|wget|kill|pkill)$/.test(tool) ||
+    /^(?:docs?|help|list|status|stats|info|version)$/.test(task) ||
+    // With no task, a runner lists them.
+    (TASK_RUNNERS.has(tool) && /^(?:run)?$/.test(task))
   return command.role === 'work' && !isAside ? 'task' : undefined
 }
