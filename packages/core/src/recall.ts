@@ -1,9 +1,8 @@
-import { foreseenFixes } from '@immune/distill'
 import type { Symptom } from '@immune/sense'
 import { SHARED, type Antibody, type Moment, type Store } from '@immune/store'
 import { BRIEF_CANDIDATES, chooseBrief } from './brief.ts'
 import { burialKey } from './lifecycle.ts'
-import { isRelevant, queryOf } from './relevance.ts'
+import { foreseenRefusals, isRelevant, queryOf } from './relevance.ts'
 
 export interface Recalled {
   antibody: Antibody
@@ -44,11 +43,10 @@ export function recallBrief({ store, project, library }: Scope): Recalled[] {
 }
 
 /** A refusal's words say nothing of the task, so it is recalled by the kind of work that the prompt asks for. */
-function foreseenRefusals(store: Store, project: number, library: boolean, prompt: string): Recalled[] {
-  return foreseenFixes(prompt)
-    .flatMap((key) => store.antibodies.withFix(key))
-    .filter((one) => one.status === 'active' && one.project === (library ? SHARED : project))
-    .filter((antibody) => sessionsMet(store, project, antibody) > 0)
+function recallRefusals(store: Store, project: number, library: boolean, prompt: string): Recalled[] {
+  return foreseenRefusals(prompt)
+    .flatMap((signature) => store.antibodies.answering(library ? SHARED : project, [signature]))
+    .filter((antibody) => antibody.status === 'active' && sessionsMet(store, project, antibody) > 0)
     .map((antibody) => ({ antibody, moment: 'prompt', reason: 'the prompt asks for work that has met this refusal' }))
 }
 
@@ -67,7 +65,7 @@ export function recallForPrompt({ store, project, library }: Scope, text: string
     recalled.push({ antibody, moment: 'prompt', reason: `the prompt shares: ${words.join(', ')}` })
     if (recalled.length === PROMPT_LINES) break
   }
-  const refusals = foreseenRefusals(store, project, library, prompt).filter(
+  const refusals = recallRefusals(store, project, library, prompt).filter(
     ({ antibody }) => !inContext.includes(antibody.id),
   )
   return [...recalled, ...refusals].slice(0, PROMPT_LINES)

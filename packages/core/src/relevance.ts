@@ -1,3 +1,4 @@
+import type { Refusal } from '@immune/sense'
 import { isCjk, termsOf, type Antibody, type Match } from '@immune/store'
 import { isCommon } from './common-words.ts'
 
@@ -44,4 +45,20 @@ export function isRelevant(query: Query, { shared }: Match, antibody: Antibody, 
   // A longer prompt shares more words with anything by chance.
   const needed = Math.max(2, Math.sqrt(query.terms.length) / 3)
   return shared.reduce((sum, one) => sum + weightOf(one), 0) >= needed
+}
+
+/** Requests for the kind of work that runs into a refusal. */
+const OCCASIONS: [Refusal, RegExp][] = [
+  [
+    'ambiguous',
+    /\brenam(?:e|ing)\b|\breplace (?:all|every)\b|\beverywhere\b|改名|重命名|(?:都|全部?|统一)(?:换|改|替换)/i,
+  ],
+  ['stale', /\b(?:auto-?fix|re-?format|formatter|prettier)\b|--fix\b|格式化|自动修/i],
+  ['notebook', /notebook|\.ipynb|jupyter/i],
+  ['too-large', /\b(?:big|large|huge) (?:\w+ )?(?:file|log|dump)\b|\block ?file\b|大文件/i],
+]
+
+/** The signatures of the hosts' refusals that the work asked for in a prompt is likely to meet. */
+export function foreseenRefusals(prompt: string): string[] {
+  return OCCASIONS.filter(([, request]) => request.test(prompt)).map(([refusal]) => `refusal:${refusal}`)
 }

@@ -62,35 +62,17 @@ const TABLE: Partial<Record<Refusal, Advice & { trigger: string }>> = {
   },
 }
 
-/** Requests for the kind of work that runs into a refusal. */
-const OCCASIONS: [Refusal, RegExp][] = [
-  [
-    'ambiguous',
-    /\brenam(?:e|ing)\b|\breplace (?:all|every)\b|\beverywhere\b|改名|重命名|(?:都|全部?|统一)(?:换|改|替换)/i,
-  ],
-  ['stale', /\b(?:auto-?fix|re-?format|formatter|prettier)\b|--fix\b|格式化|自动修/i],
-  ['notebook', /notebook|\.ipynb|jupyter/i],
-  ['too-large', /\b(?:big|large|huge) (?:\w+ )?(?:file|log|dump)\b|\block ?file\b|大文件/i],
-]
-
-/** The fix keys of the generic lessons that the work asked for in a prompt is likely to need. */
-export function foreseenFixes(prompt: string): string[] {
-  return OCCASIONS.filter(([, request]) => request.test(prompt)).map(([refusal]) => keyOf(refusal))
-}
-
-const keyOf = (refusal: Refusal): string => `generic:${refusal}`
-
 /** The lesson for an error that means the same everywhere. */
 export function genericLesson({ refusal, line, signature }: Symptom): Lesson | undefined {
   const entry = refusal && TABLE[refusal]
-  if (!refusal || !entry) return undefined
+  if (!entry) return undefined
   return {
     ...entry,
     origin: 'generic',
     symptom: line,
     signatures: [signature],
     calls: [entry.trigger],
-    fix: { kind: 'generic', key: keyOf(refusal) },
+    fix: { kind: 'generic', key: `generic:${refusal}` },
     confidence: 'sure',
     weight: 0.35,
   }

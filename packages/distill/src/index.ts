@@ -1,5 +1,5 @@
 export { distill, type DistillOptions, WINDOW_STEPS } from './distill.ts'
-export { foreseenFixes, genericLesson } from './generic.ts'
+export { genericLesson } from './generic.ts'
 export {
   type Advice,
   type Confidence,
