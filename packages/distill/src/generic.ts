@@ -1,7 +1,7 @@
 import type { Refusal, Symptom } from '@immune/sense'
 import type { Advice, Lesson } from './lesson.ts'
 
-/** Refusals by hosts' own file tools, which mean the same in every project. Mere slips have no entry. */
+/** Refusals by hosts' own file tools, which mean the same in every project. */
 const TABLE: Partial<Record<Refusal, Advice & { trigger: string }>> = {
   stale: {
     trigger: 'edit',
@@ -62,6 +62,9 @@ const TABLE: Partial<Record<Refusal, Advice & { trigger: string }>> = {
   },
 }
 
+/** These are slips until they happen again. */
+const SLIPS: Refusal[] = ['directory', 'exists']
+
 /** The lesson for an error that means the same everywhere. */
 export function genericLesson({ refusal, line, signature }: Symptom): Lesson | undefined {
   const entry = refusal && TABLE[refusal]
@@ -73,7 +76,7 @@ export function genericLesson({ refusal, line, signature }: Symptom): Lesson | u
     signatures: [signature],
     calls: [entry.trigger],
     fix: { kind: 'generic', key: `generic:${refusal}` },
-    confidence: 'sure',
+    confidence: SLIPS.includes(refusal!) ? 'weak' : 'sure',
     weight: 0.35,
   }
 }

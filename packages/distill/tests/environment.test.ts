@@ -31,3 +31,9 @@ test("a test script's operands are what it tests, so a retry may name others", (
     'If `python tests/runtests.py` fails for lack of `asgiref`, run `pip install asgiref`.',
   ])
 })
+
+test('a program that had to be installed comes with that step and its condition', () => {
+  expect(
+    advice([fail('python app.py', OLD_CODE), ok('sudo apt-get install -y python3.9'), ok('python3.9 app.py')]),
+  ).toEqual(['If `python app.py` fails, install `python3.9` and run `python3.9 app.py` instead.'])
+})

@@ -8,6 +8,7 @@ import { type Advice, say } from '../lesson.ts'
 import { OVERRIDE } from '../safety.ts'
 import { isWaiting } from '../same-job.ts'
 import { code, quoted } from '../text.ts'
+import { MEMORY_STEPS } from '../timeline.ts'
 
 /** States how to run the command, without that day's test names, branches and scratch files. */
 export function commandAdvice(episode: Episode, change: Change): Advice {
@@ -37,6 +38,13 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
     return say(
       `Make an environment with ${making} and run ${inside}, not plain ${failed}.`,
       `先用 ${making} 创建环境，再运行 ${inside}，不要直接运行 ${failed}。`,
+    )
+  }
+  if (head && isInstalledHere(episode)) {
+    const program = code(retry.command.program)
+    return say(
+      `If ${failed} ${when}, install ${program} and run ${fixed} instead.`,
+      `如果 ${failed} ${whenZh}，安装 ${program} 并改用 ${fixed}。`,
     )
   }
   if (head && cause === 'timeout' && isWaiting(episode.call.output))
@@ -86,6 +94,13 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
     retry.operands.some((word) => /^[^=]+\.\w+$/.test(word))
     ? say(`Add ${extra} when running ${failed}.`, `运行 ${failed} 时加上 ${extra}。`)
     : say(`Run ${fixed}, not plain ${failed}.`, `用 ${fixed}，不要直接运行 ${failed}。`)
+}
+
+/** A program that the session had to install may be missing from the next one's machine too. */
+function isInstalledHere({ timeline, at, retryAt, retry }: Episode): boolean {
+  return timeline
+    .invocationsIn(at - MEMORY_STEPS, retryAt)
+    .some(({ role, operands }) => role === 'install' && operands.includes(retry.command.program))
 }
 
 /** The command before and after the change, each with only the arguments that will hold another day. */

@@ -73,14 +73,11 @@ const CONVENTIONS: Entry[] = [
   ['needless_range_loop C0200 prefer-for-of',
     'Loop over the items rather than over their indexes', '直接遍历元素，不要按下标遍历'],
   ['intrange', 'Write `for i := range n` rather than a counting loop', '写 `for i := range n`，不要写计数循环'],
-  ['gocyclo cyclop gocognit maintidx funlen nestif complexity C901 PLR0912 PLR0915 cognitive-complexity noExcessiveCognitiveComplexity max-lines-per-function too_many_lines MethodLength AbcSize CyclomaticComplexity',
-    'Put new branches in a helper, since long functions here are near the complexity limit', '新增的分支放进辅助函数，这里的长函数已接近复杂度上限'],
   ['too_many_arguments PLR0913 R0913 max-params ParameterLists',
     'Group a long list of parameters into one object', '参数过多时合并成一个对象'],
   ['dupl', 'Move repeated code into a shared helper rather than copying it', '把重复的代码提到公共函数里，不要复制'],
   ['unparam',
     'Drop parameters that never vary and results that are always nil', '函数不要带取值不变的参数或恒为 nil 的返回值'],
-  ['appendAssign', 'Assign the result of `append` back to the slice that it extends', '`append` 的结果要赋回原切片'],
   ['prealloc', 'Allocate a slice with its capacity when the length is known', '长度已知时为切片预分配容量'],
   ['no-shadow shadow noShadow W0621',
     'Give an inner variable a name that no outer one has', '内层变量不要与外层变量重名'],
@@ -152,20 +149,25 @@ const CONVENTIONS: Entry[] = [
 /** What any engineer knows, which is worth saying only once it keeps coming back. */
 // prettier-ignore
 const ROUTINE: Entry[] = [
-  ['unused deadcode dead_code no-unused-vars noUnusedVariables noUnusedImports no-unused-imports unused_imports unused_variables F401 F841 W0611 W0612 TS6133 TS6196 UnusedImports UselessAssignment',
-    'After dropping a call, remove the helpers, imports and variables that it leaves unused', '删除改动后不再使用的导入、变量和函数'],
+  ['no-unused-vars noUnusedVariables noUnusedImports no-unused-imports unused_imports unused_variables F401 F841 W0611 W0612 TS6133 TS6196 UnusedImports UselessAssignment',
+    'Remove the imports and variables that a change leaves unused', '删除改动后不再使用的导入和变量'],
   ['unused-parameter ARG001 ARG002 W0613 noUnusedFunctionParameters UnusedMethodArgument',
     'Remove an unused parameter, or name it with `_`', '删除未使用的参数，或以 `_` 命名'],
   ['I001 order sort-imports organizeImports gci', 'Keep imports sorted and grouped', '导入语句保持排序和分组'],
   ['F541', 'Drop the `f` from a string with no placeholder', '没有占位符的字符串不要加 `f`'],
 ]
 
-/** Rules that report broken code rather than a convention. */
+/** Rules that report broken or unfinished code rather than a convention. */
 const WORK_IN_PROGRESS =
-  /^(?:typecheck|syntax|parse|invalid-syntax|no-undef|name-defined|F8[12]\d|E9\d\d|E0\d{3}|TS(?:1005|1128|230[4-7]|2322|2339|2345|255[1-4])|CS(?:0103|0246|1002))$/
+  /^(?:typecheck|unused|deadcode|dead_code|appendAssign|syntax|parse|invalid-syntax|no-undef|name-defined|F8[12]\d|E9\d\d|E0\d{3}|TS(?:1005|1128|230[4-7]|2322|2339|2345|255[1-4])|CS(?:0103|0246|1002))$/
 
+/** Limits on size and complexity. They are met by refactoring, which has no short statement. */
+const METRIC =
+  /(?:cyclo|cyclop|cognit|maintidx|funlen|nestif|complexity|C901|PLR091[25]|max-lines-per-function|too_many_lines|MethodLength|AbcSize)$/i
+
+/** Whether answering the rule is that day's work, with nothing in it for another. */
 export function isWorkInProgress(rule: string): boolean {
-  return WORK_IN_PROGRESS.test(rule)
+  return WORK_IN_PROGRESS.test(rule) || METRIC.test(rule)
 }
 
 export interface KnownRule {

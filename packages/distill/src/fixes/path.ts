@@ -135,7 +135,7 @@ export function driftedFolder(failure: Failure): Remedy | undefined {
       'Use absolute paths, or return to the project root after a `cd`: the shell keeps its working directory between calls.',
     adviceZh: '使用绝对路径，或在 `cd` 之后回到项目根目录：命令行会在多次调用之间保留当前目录。',
     fix: { kind: 'path', key: 'path:drift' },
-    confidence: 'sure',
+    confidence: 'weak',
     weight: 0.4,
     steps: [at],
     reach: /\bcd\b/.test(failure.symptom.line) ? 'wording' : 'exact',

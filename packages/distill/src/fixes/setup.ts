@@ -107,6 +107,10 @@ function setupAdvice(episode: Episode, chosen: Candidate[], steps: string, isThr
       `If ${goal} fails for lack of ${code(lacked)}, run ${steps}.`,
       `如果 ${goal} 因缺少 ${code(lacked)} 而失败，运行 ${steps}。`,
     )
+  if (cause === 'missing-command' && episode.symptom.subject === failed.command.program) {
+    const program = code(failed.command.program)
+    return say(`If ${program} is not found, run ${steps} first.`, `如果找不到 ${program}，先运行 ${steps}。`)
+  }
   const [when, whenZh] = conditionOf(failed.role === 'install' && cause === 'missing-module' ? 'other' : cause)
   return say(`If ${goal} ${when}, run ${steps} first.`, `如果 ${goal} ${whenZh}，先运行 ${steps}。`)
 }
