@@ -177,7 +177,9 @@ export class Runtime {
     const { debugLog } = this.settings
     if (!debugLog) return
     try {
-      appendText(expandHome(debugLog), `${clip(JSON.stringify({ at: new Date(this.now()), ...facts() }), 8000)}\n`)
+      // A hook runs in the person's project, where nothing of ours belongs.
+      const file = expandHome(debugLog, this.paths.home)
+      appendText(file, `${clip(JSON.stringify({ at: new Date(this.now()), ...facts() }), 8000)}\n`)
     } catch (error) {
       this.fault('debug log', messageOf(error))
     }

@@ -1,4 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { BLANK_ANTIBODY, locate, readFaults } from '@immune/store'
 import { describe, expect, test } from 'vitest'
@@ -120,6 +121,12 @@ describe('the injected text', () => {
     configure({ inject: true })
     expect(session().prompt().context).toContain('pnpm')
   })
+})
+
+test("a relative debug log is in Immune's home", () => {
+  const { session, home } = stage({ settings: { debugLog: 'debug.log' } })
+  const { id } = session()
+  expect(readFileSync(join(home, 'debug.log'), 'utf8')).toContain(id)
 })
 
 test('no secret reaches the disk, the debug log included', () => {

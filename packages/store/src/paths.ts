@@ -13,9 +13,9 @@ export interface Paths {
   spool: string
 }
 
-/** Settings and environment variables are not read by a shell, so `~` arrives as typed. */
-export function expandHome(path: string): string {
-  return resolve(/^~(?:$|[\\/])/.test(path) ? join(homedir(), path.slice(1)) : path)
+/** Settings and environment variables are not read by a shell, so `~` arrives as typed. A relative path is in `base`. */
+export function expandHome(path: string, base: string = '.'): string {
+  return resolve(base, /^~(?:$|[\\/])/.test(path) ? join(homedir(), path.slice(1)) : path)
 }
 
 export function resolvePaths(env: Env): Paths {
