@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { dirname } from 'node:path'
 import { ranking, statistics } from '@immune/atlas-graph'
 import { InputError, safeLine } from '@immune/core'
-import { expandHome } from '@immune/store'
 import type { Command, Context, Options, Result } from '../command.ts'
+import { typedPath } from '../typed-path.ts'
 import { counted } from '../words.ts'
 import { atlasMarkdown } from './markdown.ts'
 import { ownProject, readAtlas, type AtlasScope } from './read.ts'
@@ -42,7 +42,7 @@ function summary(context: Context, scope: AtlasScope): Result {
 function exported(context: Context, scope: AtlasScope, name: string): Result {
   const markdown = atlasMarkdown(context, scope)
   if (!name) return { text: markdown.trimEnd(), data: { markdown } }
-  const file = name.startsWith('~') ? expandHome(name) : resolve(context.cwd, name)
+  const file = typedPath(context, name)
   if (existsSync(file)) throw new InputError(`${file} exists already. Name another file, or delete that one.`)
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, markdown, { flag: 'wx' })

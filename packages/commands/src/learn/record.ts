@@ -3,10 +3,11 @@ import { dirname, join } from 'node:path'
 import { InputError, safeLine, type Event } from '@immune/core'
 import { readLog, type Log } from '@immune/history'
 import type { Context, Result } from '../command.ts'
+import { typedPath } from '../typed-path.ts'
 import { play, type Played } from '../replay/play.ts'
 import { antibodies, counted } from '../words.ts'
 import { anonymousEvent } from './anonymous.ts'
-import { isNamed, pathFrom, type Selection } from './select.ts'
+import { isNamed, type Selection } from './select.ts'
 
 /** A fixture is replayed in memory, and is meant to be read. */
 const MAX_EVENTS = 20_000
@@ -53,7 +54,7 @@ export async function recordFixture(
   { file: typed, dryRun }: { file: string; dryRun: boolean },
 ): Promise<Result> {
   const { log, events } = await latestSession(selection)
-  const target = pathFrom(context.cwd, typed)
+  const target = typedPath(context, typed)
   const isFolder = /[\\/]$/.test(typed) || statSync(target, { throwIfNoEntry: false })?.isDirectory()
   const file = isFolder ? join(target, `${events[0]!.session.replace(/[^\w-]/g, '_').slice(0, 100)}.jsonl`) : target
   if (existsSync(file)) throw new InputError(`${file} exists, so it was left alone. Name another file.`)

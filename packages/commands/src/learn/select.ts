@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
 import { InputError } from '@immune/core'
 import { breathe, findLogs, type Found, type Host, type Log } from '@immune/history'
-import { expandHome, type Store } from '@immune/store'
+import type { Store } from '@immune/store'
 import type { Context } from '../command.ts'
+import { typedPath } from '../typed-path.ts'
 import { Places } from './places.ts'
 
 export interface Query {
@@ -21,19 +21,15 @@ export interface Selection extends Found {
   elsewhere: number
 }
 
-/** No shell has read a slash command's arguments, so `~` arrives as typed. */
-export function pathFrom(cwd: string, typed: string): string {
-  return /^~(?:$|[\\/])/.test(typed) ? expandHome(typed) : resolve(cwd, typed)
-}
-
 /** DSH starts most of its ids with `session-`, which people leave out. */
 export function isNamed(session: string, start: string | undefined): boolean {
   return start === undefined || session.startsWith(start) || session.startsWith(`session-${start}`)
 }
 
 /** The logs that were asked for, oldest first. Those named by path count whichever project they are of. */
-export async function selectLogs({ engine, cwd, progress }: Context, query: Query, store?: Store): Promise<Selection> {
-  const paths = query.paths.map((path) => pathFrom(cwd, path))
+export async function selectLogs(context: Context, query: Query, store?: Store): Promise<Selection> {
+  const { engine, cwd, progress } = context
+  const paths = query.paths.map((path) => typedPath(context, path))
   const missing = paths.find((path) => !existsSync(path))
   if (missing) throw new InputError(`${missing} does not exist.`)
   if (!paths.length) progress?.('Looking for sessions')

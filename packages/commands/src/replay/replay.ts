@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs'
-import { join, relative, resolve } from 'node:path'
+import { join, relative } from 'node:path'
 import { InputError } from '@immune/core'
 import type { Context, Result } from '../command.ts'
+import { typedPath } from '../typed-path.ts'
 import { antibodies, counted } from '../words.ts'
 import { differences } from './expectations.ts'
 import { play, type Played, type PlayOptions } from './play.ts'
@@ -47,7 +48,7 @@ export async function replayTraces(
   paths: string[],
   options: PlayOptions & { json: boolean },
 ): Promise<Result> {
-  const named = paths.map((path) => resolve(context.cwd, path))
+  const named = paths.map((path) => typedPath(context, path))
   const files = named.flatMap(tracesIn)
   if (files.length === 1 && files[0] === named[0]) {
     const only = await replayFile(context, files[0]!, options)

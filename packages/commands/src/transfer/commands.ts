@@ -1,6 +1,7 @@
-import { extname, resolve } from 'node:path'
+import { extname } from 'node:path'
 import { InputError } from '@immune/core'
 import type { Command } from '../command.ts'
+import { typedPath } from '../typed-path.ts'
 import { exportBundle, writeBundle } from './bundle.ts'
 import { exportSkill } from './skill.ts'
 
@@ -10,7 +11,7 @@ export const exportCommand: Command = {
   args: '[file]',
   options: { all: { help: 'every project; JSON only' } },
   run(context, [given], { all, json }) {
-    const file = given && resolve(context.cwd, given)
+    const file = given && typedPath(context, given)
     if (file && extname(file).toLowerCase() === '.json') return writeBundle(context, file, exportBundle(context, !!all))
     if (!file && json) return { text: '', data: exportBundle(context, !!all) }
     if (all) throw new InputError('A skill is for one project. To export them all, name a .json file.')
@@ -25,6 +26,6 @@ export const importCommand: Command = {
   async run(context, [file]) {
     // Loaded on use, so that quick commands do not pay for its schemas.
     const { importFile } = await import('./import.ts')
-    return importFile(context, resolve(context.cwd, file!))
+    return importFile(context, typedPath(context, file!))
   },
 }
