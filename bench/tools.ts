@@ -14,7 +14,7 @@ export function officialNode(): string {
   const node = join(CACHE, 'node')
   if (!existsSync(node)) {
     mkdirSync(CACHE, { recursive: true })
-    const fetched = execFileSync('npx', ['-y', '-p', 'node@24', 'node', '-p', 'process.execPath'], { encoding: 'utf8' })
+    const fetched = execFileSync('npx', ['-y', '-p', 'node@26', 'node', '-p', 'process.execPath'], { encoding: 'utf8' })
     copyFileSync(fetched.trim(), node)
   }
   return node

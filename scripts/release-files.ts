@@ -11,7 +11,7 @@ mkdirSync(target, { recursive: true })
 
 execSync('pnpm pack', {
   cwd: join(ROOT, 'packages/dsh-bundle'),
-  env: { ...process.env, npm_config_pack_destination: target },
+  env: { ...process.env, pnpm_config_pack_destination: target },
 })
 
 // Unpacked, the zip is a marketplace that holds the plugin.

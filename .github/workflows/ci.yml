@@ -11,10 +11,6 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    strategy:
-      fail-fast: false
-      matrix:
-        node: ['22.19', '24']
     steps:
       - uses: actions/checkout@v6
         with:
@@ -22,7 +18,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v6
         with:
-          node-version: ${{ matrix.node }}
+          node-version: 26
           package-manager-cache: false
       - run: .ci/run
       - run: ./run release:check
@@ -43,7 +39,7 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v6
         with:
-          node-version: 24
+          node-version: 26
       - run: |
           pnpm install --frozen-lockfile
           pnpm build

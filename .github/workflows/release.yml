@@ -27,7 +27,7 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v6
         with:
-          node-version: 24
+          node-version: 26
       - run: pnpm install --frozen-lockfile
 
       - name: Open or update the version pull request

@@ -4,7 +4,7 @@ import { defineConfig } from 'tsup'
 export default defineConfig({
   entry: ['src/main.ts', 'src/main-ui.ts'],
   format: 'cjs',
-  target: 'node22',
+  target: 'node26',
   removeNodeProtocol: false,
   minifyWhitespace: true,
   minifySyntax: true,

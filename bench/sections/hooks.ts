@@ -80,7 +80,7 @@ function measure(place: Fixture, rounds: number): Row[] {
     for (const step of stepsOf(place, text, round)) {
       const { stdout, ...time } = timeProcess(step)
       if (!stdout.includes(step.mustPrint ?? '')) throw new Error(`No advice in "${step.name}" for ${step.input}`)
-      if (round >= WARM_UP_ROUNDS) times.set(step.name, [...(times.get(step.name) ?? []), time])
+      if (round >= WARM_UP_ROUNDS) times.getOrInsert(step.name, []).push(time)
     }
   }
   const bare = typical(times.get('bare')!)

@@ -6,11 +6,10 @@ export default defineConfig([
   {
     entry: ['src/index.ts'],
     format: 'esm',
-    target: 'node22',
+    target: 'node26',
     removeNodeProtocol: false,
     clean: ['!client.js'],
     silent: true,
-    dts: { compilerOptions: { ignoreDeprecations: '6.0', incremental: false } },
     // Fastify is CommonJS, and requires Node's own modules.
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   },

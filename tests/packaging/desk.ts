@@ -29,8 +29,8 @@ function installerEnv() {
   const ask = (...args: string[]) => execFileSync('pnpm', args, { encoding: 'utf8' }).trim()
   return (installer ??= {
     npm_config_userconfig: process.env.npm_config_userconfig ?? join(process.env.HOME!, '.npmrc'),
-    npm_config_store_dir: dirname(ask('store', 'path')),
-    npm_config_prefer_offline: 'true',
+    pnpm_config_store_dir: dirname(ask('store', 'path')),
+    pnpm_config_prefer_offline: 'true',
     XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? join(process.env.HOME!, '.cache'),
   })
 }
@@ -46,7 +46,7 @@ export function desk() {
   const hostless = process.env
     .PATH!.split(delimiter)
     .filter((folder) => !['dsh', 'zcode'].some((name) => existsSync(join(folder, name))))
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(?:IMMUNE|DSH|ZCODE|XDG|npm)_/.test(name))
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(?:IMMUNE|DSH|ZCODE|XDG|p?npm)_/.test(name))
   const env: Record<string, string | undefined> = {
     ...Object.fromEntries(inherited),
     ...installerEnv(),

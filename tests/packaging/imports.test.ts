@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { dirname, join, resolve, sep } from 'node:path'
-import ts from 'typescript'
+import { parseSync, Visitor } from 'rolldown/utils'
 import { describe, expect, it } from 'vitest'
 import { packagesOf, ROOT } from '../../scripts/workspace.ts'
 
@@ -12,12 +12,24 @@ const rowOf = (name: string) => rows.findIndex((row) => row.includes(name))
 const pure = namesIn(/^.* do no I\/O\.$/m.exec(section)![0])
 const packages = packagesOf().map((one) => ({ ...one, name: one.packageJson.name }))
 
+function targetsIn(file: string) {
+  const sources = []
+  const take = ({ source }) => void sources.push(source)
+  new Visitor({
+    ImportDeclaration: take,
+    ImportExpression: take,
+    TSImportType: take,
+    ExportAllDeclaration: take,
+    ExportNamedDeclaration: take,
+    CallExpression: ({ callee, arguments: [source] }) => callee.name === 'require' && take({ source }),
+  }).visit(parseSync(file, readFileSync(file, 'utf8')).program)
+  return sources.map((source) => source?.value).filter((value) => typeof value === 'string')
+}
+
 /** What the files that a package ships import, types included. */
 function importsOf(dir: string) {
   return globSync('{src,bin,page/src,client}/**/*.{ts,tsx,js,cjs}', { cwd: dir }).flatMap((file) =>
-    ts
-      .preProcessFile(readFileSync(join(dir, file), 'utf8'), true, true)
-      .importedFiles.map(({ fileName }) => ({ file, target: fileName })),
+    targetsIn(join(dir, file)).map((target) => ({ file, target })),
   )
 }
 

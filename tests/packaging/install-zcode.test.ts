@@ -58,7 +58,7 @@ describe('immune install zcode', () => {
     oldNode(machine)
     expect(await machine.immune('doctor')).toMatchObject({ code: 1, stdout: expect.stringContaining('is v20.11.0') })
     // As under `./run`.
-    const borrowed = write(join(machine.home, '.toolchain/node/bin/node'), '#!/bin/sh\necho v24.0.0\n', 0o755)
+    const borrowed = write(join(machine.home, '.toolchain/node/bin/node'), '#!/bin/sh\necho v26.0.0\n', 0o755)
     machine.env.PATH = `${dirname(borrowed)}:${machine.env.PATH}`
     expect((await machine.immune('install', 'zcode')).stdout).toContain(`they will run ${process.execPath}`)
     expect(readJson(machine.plugin, '.mcp.json').mcpServers.immune.command).toBe(process.execPath)

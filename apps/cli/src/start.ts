@@ -10,7 +10,7 @@ function progress(text: string): void {
 
 /** Runs the command line. `serve` starts the dashboard and gives its URL. */
 export function start(serve?: Serve): void {
-  // In a long run Node 24 grows its young generation to 128 MB, which would be half of what an import needs.
+  // In a long run Node grows its young generation to 128 MB, which would be half of what an import needs.
   if (process.argv[2] === 'learn')
     process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1')
 

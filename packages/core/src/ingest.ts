@@ -140,8 +140,7 @@ export function ingest(store: Store, state: SessionState, entries: Entry[], poli
   const work = first.type === 'prompt' || policy.imported ? newWork('') : workSoFar(store, session)
   for (const entry of state.seesSteps || policy.imported ? entries : withoutEchoes(entries)) {
     const day = entry.at - (entry.at % DAY_MS)
-    const counts = days.get(day) ?? { calls: 0, failures: 0, repeats: 0, injections: 0, chars: 0 }
-    days.set(day, counts)
+    const counts = days.getOrInsert(day, { calls: 0, failures: 0, repeats: 0, injections: 0, chars: 0 })
     take({ store, session, policy, work, counts }, entry)
   }
   leaveSkeleton(store, session, work)

@@ -44,8 +44,7 @@ const withoutDigits = (word: string): string => word.replace(/\d+/g, '')
 const known = new WeakMap<Episode, Difference>()
 
 export function differenceOf(episode: Episode): Difference {
-  if (!known.has(episode)) known.set(episode, compare(episode))
-  return known.get(episode)!
+  return known.getOrInsertComputed(episode, compare)
 }
 
 /** Whether the retry is the failed command over again, so that any cure lies in what happened between them. */

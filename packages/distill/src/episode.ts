@@ -51,8 +51,8 @@ export function* retriesOf(failure: Failure, after = failure.at): Generator<Epis
     const isCertain = pairs.length === suspects.length || suspects.every(({ tool }) => tool === suspects[0]!.tool)
     const passed = call.outcome === 'success'
     yield pairs.map((pair) => {
-      if (!attempts.has(pair.failed)) attempts.set(pair.failed, attemptsAt(failure, pair.failed))
-      return { ...failure, ...pair, attempts: attempts.get(pair.failed)!, retryAt, passed, isCertain, edits }
+      const tried = attempts.getOrInsertComputed(pair.failed, (failed) => attemptsAt(failure, failed))
+      return { ...failure, ...pair, attempts: tried, retryAt, passed, isCertain, edits }
     })
   }
 }

@@ -16,8 +16,7 @@ export function watchCalls(plugin: Plugin): void {
     const { agent } = exec
     if (!agent) return
     const { session } = agent
-    const jobs = jobsBySession.get(session) ?? new Jobs()
-    jobsBySession.set(session, jobs)
+    const jobs = jobsBySession.getOrInsertComputed(session, () => new Jobs())
     const { isGated, ruling } = gateOf(exec)
     const call = toolEvent(exec, result, isGated)
     // A denial is the result itself. DSH shows the reason for a question to the person alone.

@@ -1,5 +1,5 @@
-// DSH appends a frame for every write. Node 22 stops silently after the first frame, and Node 24 throws on a
-// half-written last one, so frames are cut apart here (RFC 8878) and decoded one by one.
+// DSH appends a frame for every write. Node throws on a half-written last one, and cannot say where each ends,
+// so frames are cut apart here (RFC 8878) and decoded one by one.
 import { Readable } from 'node:stream'
 import { createZstdDecompress, zstdDecompressSync } from 'node:zlib'
 import { WINDOW_BYTES, type OpenFile } from './file.ts'

@@ -53,8 +53,8 @@ function migrate(sql: Sql, file: string): void {
 }
 
 export function connect(file: string, waitMs: number): Sql {
-  // An older Node crashes inside the addon, which no `catch` can stop.
-  if (Number(process.versions.napi) < 10) throw new StoreError('old-node', file)
+  // A host brings its own Node. A much older one crashes inside the addon, which no `catch` can stop.
+  if (parseInt(process.versions.node) < 26) throw new StoreError('old-node', file)
   let sql: Sql | undefined
   try {
     if (file !== IN_MEMORY && !existsSync(file)) createPrivately(file)

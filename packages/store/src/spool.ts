@@ -108,7 +108,7 @@ export function memorySpool<Entry, State>(): Spool<Entry, State> {
   const waiting = new Map<string, Entry[]>()
   const states = new Map<string, State>()
   return {
-    append: (name, entry) => void (waiting.get(name)?.push(entry) ?? waiting.set(name, [entry])),
+    append: (name, entry) => void waiting.getOrInsert(name, []).push(entry),
     names: () => [...waiting.keys()],
     hasMore: (name) => waiting.has(name),
     read(name) {

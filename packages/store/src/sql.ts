@@ -26,9 +26,7 @@ export class Sql {
   }
 
   #prepared(text: string): Statement {
-    let statement = this.#statements.get(text)
-    if (!statement) this.#statements.set(text, (statement = this.#db.prepare(text.replace(COMPARED_PARAMETER, '+$&'))))
-    return statement
+    return this.#statements.getOrInsertComputed(text, () => this.#db.prepare(text.replace(COMPARED_PARAMETER, '+$&')))
   }
 
   get<Row>(text: string, ...values: unknown[]): Row | undefined {

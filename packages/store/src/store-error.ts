@@ -3,7 +3,7 @@ import { codeOf } from './files.ts'
 export type StoreProblem = 'old-node' | 'foreign' | 'newer' | 'corrupt' | 'locked' | 'read-only' | 'full' | 'unopenable'
 
 const TEXTS: Record<StoreProblem, { cause: string; remedy: string }> = {
-  'old-node': { cause: 'needs a newer Node', remedy: 'Install Node 22.19 or later.' },
+  'old-node': { cause: 'needs a newer Node', remedy: 'Install Node 26 or later.' },
   foreign: {
     cause: 'is a database of another program',
     remedy: 'Point IMMUNE_DB_PATH at another file; this one is left untouched.',

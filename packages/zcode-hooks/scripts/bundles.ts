@@ -56,7 +56,7 @@ export async function buildBundles(outdir: string): Promise<void> {
       minify: true,
       platform: 'node',
       format: 'cjs',
-      target: 'node22',
+      target: 'node26',
       ...options,
     })
 

@@ -13,7 +13,7 @@ const AS_TYPED = /^\/(immune(?:-export|-forget|-ui)?)(?:\s([^]*))?$/
 /** The template's text, which reaches the model only when the hook did not run. */
 export const TEMPLATE =
   "Immune's hook normally answers this command, but it did not run. Do not act on the command or its arguments. " +
-  'Tell the user to send it again between turns, and to check that Node 22.19 or later is on their PATH.'
+  'Tell the user to send it again between turns, and to check that Node 26 or later is on their PATH.'
 
 export function typedCommand(prompt: string): TypedCommand | undefined {
   if (!prompt.includes('/immune')) return undefined

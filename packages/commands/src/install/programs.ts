@@ -46,11 +46,10 @@ export function runProgram([program, ...args]: string[], options: RunOptions): P
   })
 }
 
-export const NODE_NEEDED = 'Node 22.19 or later'
+export const NODE_NEEDED = 'Node 26 or later'
 
 export function isNewEnough(version: string): boolean {
-  const [major = 0, minor = 0] = version.replace(/^v/, '').split('.').map(Number)
-  return major > 22 || (major === 22 && minor >= 19)
+  return parseInt(version.replace(/^v/, '')) >= 26
 }
 
 /** The version of a Node program as a host would find it, or '' when it does not run. */

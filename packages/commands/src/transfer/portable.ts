@@ -9,7 +9,7 @@ export function portable(text: string, projectPath: string): string {
   ]
   let result = text
   for (const [folder, inside, itself] of replacements.filter(([path]) => path.length > 3)) {
-    const pattern = new RegExp(`(?<![\\w.-])${folder.replace(/[^\w]/g, '\\$&')}(?:([\\\\/])|(?![\\w-]|\\.\\w))`, 'g')
+    const pattern = new RegExp(`(?<![\\w.-])${RegExp.escape(folder)}(?:([\\\\/])|(?![\\w-]|\\.\\w))`, 'g')
     result = result.replace(pattern, (_, slash?: string) => (slash ? inside : itself))
   }
   return safeLine(result)

@@ -41,9 +41,7 @@ function reader(log: Log, out: HistoryEvent[]): Reader {
     const main = textOf(record.sessionId) || log.session
     const session = record.isSidechain ? `${main}/${agentOf(record)}` : main
     const parent = record.isSidechain ? main : undefined
-    const transcript = transcripts.get(session) ?? new Transcript({ ...log, session, parent }, out)
-    transcripts.set(session, transcript)
-    return transcript
+    return transcripts.getOrInsertComputed(session, () => new Transcript({ ...log, session, parent }, out))
   }
 
   function takeWords(transcript: Transcript, record: Fields, content: unknown): void {
