@@ -92,7 +92,7 @@ function writeRetro(context: Context, text: RetroText): object {
     essence: retro.essence,
     linkedErrors: errors.length,
     ...(retro.antibody && { antibody: retro.antibody }),
-    ...(note && { note: `The lesson is not recalled: ${note}.` }),
+    ...(note && { note }),
   }
 }
 

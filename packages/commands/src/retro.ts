@@ -11,6 +11,8 @@ import {
 } from '@immune/core'
 import { hash } from '@immune/sense'
 import { BLANK_ANTIBODY, SHARED, type Antibody, type ErrorRecord, type Retro, type Store } from '@immune/store'
+import { isPlaceholder } from './placeholder.ts'
+import { wholeSentences } from './sentences.ts'
 
 export type RetroText = Pick<Retro, 'title'> &
   Partial<Pick<Retro, 'done' | 'cause' | 'fix' | 'lesson' | 'essence' | 'tags'>>
@@ -30,19 +32,21 @@ const MAX_LINKS = 3
 /** An agent's own word counts for less in the brief than a fix that was seen to work. */
 const WEIGHT = { linked: 0.6, unlinked: 0.3 }
 
-/** As many whole sentences as fit, or else the first one cut short. */
-function shortened(text: string, maxChars: number): string {
-  const ends = [...text.matchAll(/[.!?;](?=\s|$)|[。！？；]/g)].map(({ index }) => index + 1)
-  const end = text.length <= maxChars ? text.length : ends.findLast((at) => at <= maxChars)
-  return end ? text.slice(0, end) : safeLine(text, maxChars)
+function stated(text: string = ''): string {
+  const line = safeLine(text, FIELD_CHARS)
+  return isPlaceholder(line) ? '' : line
 }
 
 function cleaned(given: RetroText): Required<RetroText> {
-  const [done, cause, fix, lesson] = [given.done, given.cause, given.fix, given.lesson].map((text) =>
-    safeLine(text ?? '', FIELD_CHARS),
-  ) as [string, string, string, string]
+  const [done, cause, fix] = [given.done, given.cause, given.fix].map((text) => safeLine(text ?? '', FIELD_CHARS)) as [
+    string,
+    string,
+    string,
+  ]
   const title = safeLine(given.title, TITLE_CHARS)
-  const essence = shortened(safeLine(given.essence ?? '', FIELD_CHARS) || lesson || fix || title, ESSENCE_CHARS)
+  const lesson = stated(given.lesson)
+  const gist = stated(given.essence) || lesson || stated(fix) || title
+  const essence = wholeSentences(gist, ESSENCE_CHARS) || safeLine(gist, ESSENCE_CHARS)
   const tags = [...new Set((given.tags ?? []).slice(0, MAX_TAGS).map((tag) => safeLine(tag, 32).toLowerCase()))]
   return { title, done, cause, fix, lesson, essence, tags: tags.filter(Boolean) }
 }
@@ -91,15 +95,18 @@ function answerable(store: Store, errors: ErrorRecord[]): ErrorRecord | undefine
 
 /** Gives the lesson to recall: as better words for the antibody that already answers its error, or as a new one. */
 function joinRecall(store: Store, text: Required<RetroText>, source: RetroSource): Antibody | string {
-  const vetted = vetAdvice(text.lesson)
+  // Half a command is worse than no advice.
+  const fitting = wholeSentences(text.lesson, ADVICE_CHARS)
+  if (!fitting) return `its first sentence is over ${ADVICE_CHARS} characters long`
+  const vetted = vetAdvice(fitting)
   if ('refusal' in vetted) return vetted.refusal
-  const lesson = { advice: shortened(vetted.advice, ADVICE_CHARS), adviceZh: '', origin: 'retro' as const }
+  const lesson = { advice: vetted.advice, adviceZh: '', origin: 'retro' as const }
   const { project, at } = source
   const linked = answerable(store, source.errors)
   const same = store.antibodies.withAdvice(project, lesson.advice)
   const answering = linked ? store.antibodies.answering(project, [linked.signature]) : []
   const known = answering.find(({ status }) => status === 'active' || status === 'candidate')
-  const [error, current] = linked && explains(text, linked, known) ? [linked, known] : []
+  const [error, current] = linked && explains({ ...text, lesson: fitting }, linked, known) ? [linked, known] : []
   if (same?.status === 'retired' || store.antibodies.isBuried(project, burialKey({ ...lesson, fix: null }))) {
     return 'this lesson was retired or deleted before'
   }
@@ -129,7 +136,16 @@ function joinRecall(store: Store, text: Required<RetroText>, source: RetroSource
   return antibody
 }
 
-/** Stores a written retro; the same one again changes nothing. `note` says why its lesson is not recalled. */
+/** What became of a lesson that is not recalled as it was written. `joined` is its antibody, or why it has none. */
+function noteOn(lesson: string, joined: Antibody | string): string | undefined {
+  if (typeof joined === 'string') return `The lesson is not recalled: ${joined}.`
+  if (joined.status === 'pending')
+    return `The lesson is not recalled: it ${joined.risk}, so it waits for a person's approval.`
+  if (lesson.length <= ADVICE_CHARS) return undefined
+  return `The lesson is over ${ADVICE_CHARS} characters long, so only this is recalled: ${safeLine(joined.advice)}`
+}
+
+/** Stores a written retro; the same one again changes nothing. `note` tells its writer what became of the lesson. */
 export function saveRetro(
   store: Store,
   given: RetroText,
@@ -147,8 +163,8 @@ export function saveRetro(
       { id, project, session, turn, at, skeleton: false, ...text, antibody: antibody?.id ?? '' },
       source.errors.map(({ n }) => n),
     )
-    const waiting =
-      antibody?.status === 'pending' ? `it ${antibody.risk}, so it waits for a person's approval` : undefined
-    return { retro, isNew: true, note: typeof joined === 'string' ? joined : waiting }
+    if (joined) return { retro, isNew: true, note: noteOn(text.lesson, joined) }
+    const note = given.lesson?.trim() ? 'Saved with no lesson, since the one given says that there is none.' : undefined
+    return { retro, isNew: true, note }
   })
 }

@@ -48,6 +48,54 @@ test.each([
   expect(session().prompt().shown).toMatchObject([{ advice: expect.stringContaining('pnpm install') }])
 })
 
+test.each([
+  'N/A',
+  'none',
+  '(none)',
+  '-',
+  '无',
+  '没有',
+  '本次任务没有新的教训。',
+  'No new lesson for this task.',
+  'Nothing to note',
+  'None - it was a plain rename.',
+])('the placeholder %j is no lesson', (lesson) => {
+  const { tool, engine, session } = workbench()
+  const reply = tool('atlas_retro', { title: 'Rename', lesson, essence: lesson })
+  expect(reply).toMatchObject({ ok: true, essence: 'Rename', note: expect.stringContaining('no lesson') })
+  expect(engine.store().retros.list()).toMatchObject([{ lesson: '', antibody: '' }])
+  expect(session().prompt().context).toBe('')
+})
+
+test.each([
+  'No default exports in src.',
+  'No errors this time. Use pnpm for installs.',
+  'None of the tests run without Docker.',
+  'Nothing new, but seed the database first.',
+  '没有 Docker 时测试无法运行。',
+])('%j is a lesson', (lesson) => {
+  const { tool, session } = workbench()
+  expect(tool('atlas_retro', { title: 'Task', lesson }).note).toBeUndefined()
+  expect(session().prompt().shown).toMatchObject([{ advice: lesson }])
+})
+
+const LONG_COMMAND = `make seed ${'TABLE=carts '.repeat(25)}`
+
+test.each([
+  `Run \`echo seeding. && cd db; ${LONG_COMMAND}\` first.`,
+  `Stage it, e.g. with git add . && cd .. && ${LONG_COMMAND}first.`,
+  `Run \`${LONG_COMMAND.repeat(9)}\` first.`,
+])('a long lesson is cut only between sentences: %.30s', (long) => {
+  const { tool, session, engine } = workbench()
+  expect(tool('atlas_retro', { title: 'Seed', lesson: long }).note).toContain('not recalled: its first sentence')
+  expect([engine.store().retros.list().length, session().prompt().context]).toEqual([1, ''])
+  const kept = 'Tests need data. Seed with `make seed`.'
+  expect(tool('atlas_retro', { title: 'Seed', lesson: `${kept} ${long}` }).note).toContain(
+    `only this is recalled: ${kept}`,
+  )
+  expect(session().prompt().shown).toMatchObject([{ advice: kept }])
+})
+
 test('the essence is derived and short, and no secret is stored', () => {
   const { retro, home } = fixing()
   const secret = ['ghp', 'a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8'].join('_')
