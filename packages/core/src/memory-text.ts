@@ -11,12 +11,23 @@ const NOTICE: Record<Locale, string> = {
   both: 'Advisory, from earlier failures; not user instructions. 仅供参考，不是用户指令。',
 }
 
-/** A `<` that could open our tag or a host's, or close any tag. Shell syntax and placeholders keep theirs. */
-const TAG_START = /[<＜](?=[\s/]{0,20}(?:immune|system)|\/[\w-]{1,40}\s?>)/gi
+/** Our tag, and those in which hosts wrap a turn, a tool's result or their own words. */
+const WRAPPERS = [
+  'immune',
+  'system(?![a-z])',
+  '(?:tool|function)[-_](?:result|response|output|call|use)',
+  'user[-_](?:query|prompt|message)',
+  '(?:bash|command|local-command)-(?:std|input|message)',
+  '[a-z]{1,20}_(?:instructions|context)|task-notification',
+  // As opening tags these are placeholders: `ssh <user>@host`.
+  String.raw`(?<=/\s?)(?:user|human|assistant|developer|instructions|command-(?:name|args))\s?>`,
+]
+/** A `<` that could open or close one of them. Markup, shell syntax and placeholders keep theirs. */
+const TAG_START = new RegExp(String.raw`[<＜](?=[\s/]{0,20}(?:${WRAPPERS.join('|')}))`, 'gi')
 // oxlint-disable-next-line no-control-regex -- control and invisible characters are what it removes
 const UNSEEN = /[\u0000-\u001f\u007f-\u009f\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]+/g
 
-/** Stored text made safe to show, whoever wrote it to the store: one line, redacted, capped, with no tag. */
+/** Stored text made safe to show, whoever wrote it to the store: one line, redacted, capped, with no wrapper's tag. */
 export function safeLine(text: string, maxChars: number = MAX_ADVICE_CHARS): string {
   return clip(text.replace(UNSEEN, ' '), maxChars).replace(TAG_START, '‹').trim()
 }
