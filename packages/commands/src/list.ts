@@ -2,6 +2,7 @@ import type { Locale } from '@immune/core'
 import { SHARED, type Status } from '@immune/store'
 import { viewOf, type AntibodyView } from './antibody-view.ts'
 import type { Command, Context, Options, Result } from './command.ts'
+import { pauseNotice } from './pause.ts'
 import { antibodies, wholeOption } from './words.ts'
 import { openWorkspace } from './workspace.ts'
 
@@ -55,8 +56,10 @@ function run(context: Context, options: Options, text?: string): Result {
     ? `No antibody ${where} matches.`
     : `No antibodies ${where} yet. They appear when an agent fixes a failure; "immune learn" reads past sessions.`
   const cut = views.length < total ? `; the newest ${views.length} (--limit shows more)` : ''
+  const heading = total ? `${antibodies(total)} ${where}${cut}` : empty
+  const paused = pauseNotice(context, openWorkspace(context).project)
   const lines = [
-    total ? `${antibodies(total)} ${where}${cut}` : empty,
+    paused ? `${paused} ${heading}` : heading,
     ...views.map((view) => lineOf(view, values.locale)),
     ...context.engine.problems(),
   ]

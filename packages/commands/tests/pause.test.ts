@@ -42,3 +42,19 @@ test("work done during a pause is not learned from the host's log afterwards", a
 test('a session that does not exist cannot be paused', async () => {
   expect(await workbench().run('pause --session nosuch')).toMatchObject({ failed: true })
 })
+
+test('resume and list name the pause that is still in force', async () => {
+  const { run, session } = workbench()
+  const inside = { session: session().id }
+  await run('pause')
+  for (const line of ['resume', 'list']) {
+    expect((await run(line, inside)).text).toMatch(/^.*paused for the whole project; "resume --project"/)
+  }
+  expect((await run('resume', inside)).data.paused).toBe(true)
+  await run('pause', inside)
+  for (const line of ['resume --project', 'list']) {
+    expect((await run(line, inside)).text).toContain('Memory is paused for this session')
+  }
+  expect((await run('resume', inside)).text).toBe('Memory is no longer paused for this session.')
+  expect((await run('list', inside)).text).not.toContain('paused')
+})
