@@ -35,6 +35,11 @@ function lineOf({ key, value, source, variable }: SettingView): string {
   return `${key} = ${JSON.stringify(value)}  (${source === 'environment' ? variable : source})`
 }
 
+/** All but the rejected values of other keys: an unreadable file or a misspelt key may have been meant for this one. */
+function problemsOf(engine: Engine, key: string): string[] {
+  return engine.settings().problems.filter((problem) => (/^\S+: (\w+) accepts /.exec(problem)?.[1] ?? key) === key)
+}
+
 function showOne(engine: Engine, key: string, wasChanged: boolean): Result {
   const views = describeSettings(engine)
   const view = views.find((one) => one.key === key)
@@ -45,7 +50,9 @@ function showOne(engine: Engine, key: string, wasChanged: boolean): Result {
     wasChanged && view.source === 'environment'
       ? `Saved, but ${view.variable} outranks the file.`
       : `Accepts ${view.accepts}.`
-  return { text: `${lineOf(view)}\n${note}`, data: view }
+  const problems = problemsOf(engine, key)
+  const unused = problems.map((problem) => `Setting not used, from ${problem}`)
+  return { text: [lineOf(view), ...unused, note].join('\n'), data: { ...view, problems } }
 }
 
 export const config: Command = {

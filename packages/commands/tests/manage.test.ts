@@ -111,6 +111,14 @@ test('config sets a value, says where each came from, and never shows the key', 
   expect((await run('config unset silentReminder')).data.source).toBe('default')
 })
 
+test('config get says when a value was rejected', async () => {
+  const { run, configure } = workbench({ env: { IMMUNE_GUARD: '0' } })
+  expect((await run('config get guard')).text).toMatch(/not used.*not "0" \(IMMUNE_GUARD\); deny is used instead/)
+  expect((await run('config get locale')).data.problems).toEqual([])
+  configure('{"inject": fal')
+  expect((await run('config get inject')).text).toMatch(/^inject = true.*\n.*cannot be read as JSON/)
+})
+
 test('guard explains a command without running it', async () => {
   const { run } = workbench()
   expect((await run('guard git push --force origin main')).text).toMatch(/^Rule force-push[^]*Safer:[^]*guard is off/)
