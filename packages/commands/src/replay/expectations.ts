@@ -31,12 +31,12 @@ function quoted(texts: string[]): string {
 }
 
 /** How a line's result differs from what it expects; empty when it is as expected. */
-export function differences({ expect = {}, decision, guard, output }: Played): string[] {
+export function differences({ expect = {}, decision, rule, output }: Played): string[] {
   const found: string[] = []
   const differ = (key: string, expected: string, actual: string): void =>
     void found.push(`${key}\n    expected: ${expected}\n    got:      ${actual}`)
 
-  const values = { outcome: decision.outcome ?? null, guard: guard?.rule ?? null, stop: decision.stop ?? false }
+  const values = { outcome: decision.outcome ?? null, guard: rule ?? null, stop: decision.stop ?? false }
   for (const [key, actual] of Object.entries(values) as [keyof typeof values, unknown][]) {
     if (expect[key] !== undefined && expect[key] !== actual)
       differ(key, JSON.stringify(expect[key]), JSON.stringify(actual))

@@ -7,6 +7,8 @@ import type { TraceLine } from './trace-file.ts'
 export interface Played extends TraceLine {
   decision: Decision
   guard?: Intervention
+  /** The guard's rule that the call matches, even while the guard is off. Only for a line that asks. */
+  rule?: string
   /** What a `command` or `retro` line answered. */
   output?: string
 }
@@ -59,7 +61,10 @@ export async function play(
         played.push({ ...line, decision, output })
       } else {
         const guard = event.type === 'tool' ? engine.check(event) : undefined
-        played.push({ ...line, guard, decision: engine.handle(event) })
+        // A fixture must give the same answer in CI, where the guard is off, as on its writer's machine.
+        const isAsked = event.type === 'tool' && line.expect?.guard !== undefined
+        const rule = isAsked ? (guard ?? engine.inspect(event))?.rule : undefined
+        played.push({ ...line, guard, rule, decision: engine.handle(event) })
       }
       lastLearned = played.at(-1)!.decision.learned.at(-1)?.id ?? lastLearned
     }

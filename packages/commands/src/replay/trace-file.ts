@@ -37,8 +37,19 @@ function valid<Value>(schema: z.ZodMiniType<Value>, value: unknown, name: string
   throw new InputError(`"${[name, ...issue.path].join('.')}" has a missing or wrong value`)
 }
 
+/** `expect` in another case, inside a longer word, with its letters swapped, or with one missing, wrong or added. */
+function isMisspeltExpect(key: string): boolean {
+  const word = key.toLowerCase()
+  const isShuffled = [...word].sort().join('') === 'ceeptx'
+  const isOneOff = /^(?:.?xpect|e.{0,2}pect|ex.{0,2}ect|exp.{0,2}ct|expe.{0,2}t|expec.?)$/.test(word)
+  return key !== 'expect' && (word.includes('expect') || isShuffled || isOneOff)
+}
+
 function parse(text: string): Omit<TraceLine, 'line'> {
   const record = JSON.parse(text) as { type?: keyof typeof DIRECTIONS; expect?: unknown; values?: unknown } | null
+  // Other unknown keys are the trace writer's own business, but this one would leave the line unchecked.
+  const misspelt = Object.keys(record ?? {}).find(isMisspeltExpect)
+  if (misspelt) throw new InputError(`"${safeLine(misspelt, 40)}" would check nothing; the key is "expect"`)
   const expect = record?.expect === undefined ? undefined : valid(EXPECTATION, record.expect, 'expect')
   const unsafe = record?.type === 'settings' && FILE_SETTINGS.find((key) => Object.hasOwn(Object(record.values), key))
   if (unsafe) throw new InputError(`a fixture may not set ${unsafe}`)
