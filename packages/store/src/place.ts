@@ -13,6 +13,8 @@ export interface Place {
   origin?: string
   /** When the repository was made: tells a changed remote from another repository cloned to the same path. */
   born?: number
+  /** False where the file system keeps no such time, and gives zero or the time of the last change instead. */
+  isBornExact?: boolean
 }
 
 interface Checkout {
@@ -59,11 +61,13 @@ export function locate(cwd: string): Place {
   const commonDir = real(resolve(checkout.gitDir, readText(join(checkout.gitDir, 'commondir'))?.trim() ?? '.'))
   const isWorktree = commonDir !== real(checkout.gitDir)
   const path = !isWorktree ? real(checkout.root) : basename(commonDir) === '.git' ? dirname(commonDir) : commonDir
+  const stats = statSync(commonDir, { throwIfNoEntry: false })
   return {
     root: checkout.root,
     path,
     origin: originOf(commonDir, path),
-    born: statSync(commonDir, { throwIfNoEntry: false })?.birthtimeMs,
+    born: stats?.birthtimeMs,
+    isBornExact: stats && stats.birthtimeMs > 0 && stats.birthtimeMs !== stats.ctimeMs,
   }
 }
 

@@ -21,6 +21,13 @@ function nameOf(location: string): string {
   return location.split(/[\\/]/).findLast(Boolean) ?? location
 }
 
+/** Whether a place with an origin that the project does not have has taken over the project's path. */
+function isAnotherRepository(project: Project, { origin, born, isBornExact }: Place): boolean {
+  if (!origin || project.born === (born ?? null)) return false
+  // Gaining a first remote is common, so it takes proof that the project's own `.git` is gone.
+  return project.origin !== null || (project.born !== null && isBornExact === true)
+}
+
 export class Projects {
   readonly #sql: Sql
 
@@ -43,9 +50,7 @@ export class Projects {
   find(place: Place): Project | undefined {
     const byPath = this.#byKey(place.path)
     const byOrigin = place.origin ? this.#byKey(place.origin) : undefined
-    const isAnotherRepository =
-      byPath?.origin && place.origin && byOrigin?.n !== byPath.n && byPath.born !== (place.born ?? null)
-    return byPath && !isAnotherRepository ? byPath : byOrigin
+    return byPath && (byOrigin?.n === byPath.n || !isAnotherRepository(byPath, place)) ? byPath : byOrigin
   }
 
   /** Finds or makes the project, and follows a move of its folder or its remote. */

@@ -57,6 +57,25 @@ test('a changed remote keeps the project, but another repository at the same pat
   expect(projectOf(repository(folder, 'https://example.com/c/blog'))).not.toBe(first)
 })
 
+test('a folder keeps its project as it gains a repository and a remote', () => {
+  const [root, projectOf] = [scratchFolder(), projectFinder()]
+  const [plain, local] = [join(root, 'plain'), repository(join(root, 'local'))]
+  mkdirSync(plain)
+  const before = [plain, local].map(projectOf)
+  repository(plain, 'https://example.com/a/plain')
+  git(local, 'remote', 'add', 'origin', 'https://example.com/a/local')
+  expect([plain, local].map(projectOf)).toEqual(before)
+})
+
+test('a repository with no remote leaves nothing to another at its path, where their births tell them apart', () => {
+  const [folder, { projects }] = [join(scratchFolder(), 'work'), new Store(IN_MEMORY)]
+  const first = projects.ensure(locate(repository(folder))).n
+  rmSync(folder, { recursive: true })
+  const place = locate(repository(folder, 'https://example.com/c/blog'))
+  expect(projects.find({ ...place, isBornExact: false }).n).toBe(first)
+  expect(projects.ensure(place).n).not.toBe(first)
+})
+
 test('a folder that does not exist is its own project', () => {
   expect(locate('/no/such/shop')).toEqual({ root: '/no/such/shop', path: '/no/such/shop' })
 })
