@@ -14,7 +14,7 @@ export const add: Command = {
   summary: 'Write an antibody by hand',
   args: '<text...>',
   options: {
-    when: { value: 'error', help: 'the error line that it answers, so that it is also shown on that failure' },
+    when: { value: 'text', help: "also show it when a failed call's output holds this text, in any case" },
   },
   run: (context, args, options) =>
     done('Added', context, addAntibody(context, args.join(' '), textOption(options, 'when'))),

@@ -1,4 +1,15 @@
-import { burialKey, callsIn, InputError, promote, retire, save, vetAdvice } from '@immune/core'
+import {
+  burialKey,
+  callsIn,
+  cueOf,
+  InputError,
+  isCue,
+  isTellingCue,
+  promote,
+  retire,
+  save,
+  vetAdvice,
+} from '@immune/core'
 import { symptomOf } from '@immune/sense'
 import { BLANK_ANTIBODY, SHARED, type Antibody, type Store } from '@immune/store'
 import { viewOf, type AntibodyView } from './antibody-view.ts'
@@ -30,10 +41,22 @@ function written(text: string): Pick<Antibody, 'advice' | 'adviceZh' | 'risk' | 
   return { ...vetted, adviceZh: '', origin: 'person', status: vetted.risk ? 'pending' : 'active' }
 }
 
-/** `when` is the error line that the advice answers. */
+/** The signature of `when` as an error line, which finds that error with other paths and numbers too, and its cue. */
+function answered(when: string): Pick<Antibody, 'symptom' | 'signatures'> {
+  const cue = cueOf(when)
+  if (!isTellingCue(cue)) {
+    throw new InputError(
+      `Not saved: "${when.trim().slice(0, 40)}" is too short or too common to tell one failure from another. Give more of the error's text.`,
+    )
+  }
+  const { line, signature } = symptomOf(when)
+  return { symptom: line, signatures: [signature, cue] }
+}
+
+/** `when` is text in the output of the failure that the advice answers. */
 export function addAntibody(context: Context, advice: string, when?: string): AntibodyView {
   const fields = written(advice)
-  const symptom = when?.trim() ? symptomOf(when) : undefined
+  const failure = when?.trim() ? answered(when) : undefined
   const { store, project } = openProject(context)
   const now = context.engine.now()
   return store.write(() => {
@@ -42,8 +65,8 @@ export function addAntibody(context: Context, advice: string, when?: string): An
       ...known,
       ...fields,
       project: project.n,
-      symptom: symptom?.line ?? known.symptom,
-      signatures: [...new Set([...(symptom ? [symptom.signature] : []), ...known.signatures])],
+      symptom: failure?.symptom ?? known.symptom,
+      signatures: [...new Set([...(failure?.signatures ?? []), ...known.signatures])],
       calls: [...new Set([...known.calls, ...callsIn(fields.advice)])],
       retiredFor: '',
       weight: 1,
@@ -74,10 +97,19 @@ export function editAntibody(context: Context, id: string, advice: string): Anti
   })
 }
 
+/** Two texts may share a signature and yet be different failures, as two error numbers are. */
+function haveOtherCues(one: Antibody, other: Antibody): boolean {
+  const cuesOf = ({ signatures }: Antibody): string[] => signatures.filter(isCue).map((cue) => cue.toLowerCase())
+  const [ours, theirs] = [cuesOf(one), cuesOf(other)]
+  return ours.length > 0 && theirs.length > 0 && !ours.some((cue) => theirs.includes(cue))
+}
+
 /** Puts an antibody to use. Whatever else answered its failure, or had replaced it, steps down. */
 function activate(store: Store, antibody: Antibody): Antibody {
   const successor = store.antibodies.find(antibody.replacedBy)
-  const others = store.antibodies.answering(antibody.project, antibody.signatures.slice(0, 1))
+  const others = store.antibodies
+    .answering(antibody.project, antibody.signatures.slice(0, 1))
+    .filter((other) => !haveOtherCues(antibody, other))
   for (const other of [...others, ...(successor ? [successor] : [])]) {
     if (other.n !== antibody.n && other.status === 'active') retire(store, other, 'replaced', antibody.id)
   }

@@ -1,7 +1,8 @@
 import { clip, sense, type Event, type PromptEvent, type StartEvent, type ToolEvent } from '@immune/sense'
+import type { Antibody } from '@immune/store'
 import type { Decision } from './decision.ts'
 import { adviceIn, memoryBlock } from './memory-text.ts'
-import { recallBrief, recallForFailure, recallForPrompt, type Recalled, type Scope } from './recall.ts'
+import { cuedBy, recallBrief, recallForFailure, recallForPrompt, type Recalled, type Scope } from './recall.ts'
 import type { Runtime } from './runtime.ts'
 import type { SessionState } from './session.ts'
 import { settle } from './settle.ts'
@@ -90,10 +91,19 @@ function onTool(handling: Handling, event: ToolEvent): void {
   decision.signatures = call.symptoms.map(({ signature }) => signature)
   const isSameBatch = state.seesSteps || (event.at && at - (state.unread?.at ?? 0) < SAME_BATCH_MS)
   const unread = isSameBatch ? state.unread?.ids : undefined
-  runtime.append(state, { type: 'call', at, call, id: event.id?.slice(0, 200), unread })
+  let scope: Scope | undefined
+  let cued: Antibody[] = []
+  try {
+    scope = call.outcome === 'failure' ? scopeOf(handling) : undefined
+    // The excerpt lacks the middle of a long output, but is redacted as a cue is.
+    if (scope) cued = cuedBy(scope, `${event.output ?? ''}\n${call.output}`)
+  } finally {
+    // The call is recorded even when the store cannot be read.
+    const ids = cued.length ? cued.map(({ id }) => id) : undefined
+    runtime.append(state, { type: 'call', at, call, id: event.id?.slice(0, 200), unread, cued: ids })
+  }
   const known = [...state.inContext]
-  const scope = call.outcome === 'failure' ? scopeOf(handling) : undefined
-  if (scope) show(handling, recallForFailure(scope, call.symptoms, state.answered).slice(0, FAILURE_LINES))
+  if (scope) show(handling, recallForFailure(scope, call.symptoms, cued, state.answered).slice(0, FAILURE_LINES))
   const fresh = decision.shown.map(({ id }) => id).filter((id) => !known.includes(id))
   if (fresh.length) state.unread = { ids: [...(unread ?? []), ...fresh], at }
 }

@@ -1,4 +1,5 @@
 export type { Event, ToolEvent } from '@immune/sense'
+export { cueOf, isCue, isTellingCue } from './cues.ts'
 export { emptyDecision, type Changes, type Decision, type Learned, type Shown } from './decision.ts'
 export { Engine } from './engine.ts'
 export { InputError, messageOf } from './errors.ts'

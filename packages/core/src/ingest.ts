@@ -67,6 +67,14 @@ function takeFailure({ store, session, policy, counts }: Intake, call: Call, at:
   counts.repeats += Number(isRepeat)
 }
 
+/** A cue's failure counts towards the antibody's rank as a signature's does, once a session. */
+function countCued({ store, session }: Intake, ids: string[]): void {
+  for (const antibody of ids.flatMap((id) => store.antibodies.find(id) ?? [])) {
+    if (antibody.lastOrdinal >= session.ordinal) continue
+    save(store, { ...antibody, matches: antibody.matches + 1, lastOrdinal: session.ordinal })
+  }
+}
+
 function take(intake: Intake, entry: Entry): void {
   const { store, session, policy, work, counts } = intake
   const { at } = entry
@@ -87,6 +95,7 @@ function take(intake: Intake, entry: Entry): void {
       counts.calls++
       addStep(intake, entry)
       if (entry.call.outcome === 'failure') takeFailure(intake, entry.call, at)
+      if (entry.cued) countCued(intake, entry.cued)
       return
     case 'shown':
       counts.injections++

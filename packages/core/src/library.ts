@@ -1,6 +1,7 @@
 import { isPortable } from '@immune/distill'
 import type { ShellCommand } from '@immune/sense'
 import { BLANK_ANTIBODY, SHARED, type Antibody, type Project, type Store } from '@immune/store'
+import { isCue } from './cues.ts'
 import { burialKey, save } from './lifecycle.ts'
 import { commandsIn } from './written.ts'
 
@@ -26,7 +27,9 @@ function isPlain({ args }: ShellCommand): boolean {
 /** What may be copied of an antibody, if anything. A name travels only if another project has used it too. */
 function travellingPart(store: Store, antibody: Antibody, twins: Antibody[]): Partial<Antibody> | undefined {
   const project = store.projects.get(antibody.project)
-  const { origin, trigger, advice, adviceZh, signatures, calls, fix, learnedAt } = antibody
+  const { origin, trigger, advice, adviceZh, calls, fix, learnedAt } = antibody
+  // A cue is the project's own text, where other signatures are hashes.
+  const signatures = antibody.signatures.filter((one) => !isCue(one))
   if (!project || !mayTravel(antibody)) return undefined
   const isGeneral = twins.some((twin) => twin.advice === advice) || commandsIn(advice).every(isPlain)
   if (!isGeneral || !isPortable({ ...antibody, advice: `${advice} ${adviceZh}` }, namesOf(project))) return undefined

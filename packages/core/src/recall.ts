@@ -1,6 +1,7 @@
 import type { Symptom } from '@immune/sense'
 import { SHARED, type Antibody, type Moment, type Store } from '@immune/store'
 import { BRIEF_CANDIDATES, chooseBrief } from './brief.ts'
+import { CUE_PREFIX, cuesIn } from './cues.ts'
 import { burialKey } from './lifecycle.ts'
 import { foreseenRefusals, isRelevant, queryOf } from './relevance.ts'
 
@@ -92,11 +93,28 @@ export function answerTo({ store, project, session, library }: Scope, symptom: S
   return shared && project !== undefined && store.antibodies.isBuried(project, burialKey(shared)) ? undefined : shared
 }
 
-export function recallForFailure(scope: Scope, symptoms: Symptom[], answered: string[]): Recalled[] {
+/** The project's antibodies whose cue a failed call's output holds, newest first. */
+export function cuedBy({ store, project }: Scope, output: string): Antibody[] {
+  if (project === undefined) return []
+  const cues = store.antibodies.signaturesFrom(project, CUE_PREFIX)
+  if (!cues.length) return []
+  return store.antibodies
+    .answering(project, cuesIn(output, cues))
+    .filter(({ status }) => status === 'active')
+    .sort((a, b) => b.learnedAt - a.learnedAt || b.n - a.n)
+}
+
+/** What a person tied to this output comes first. */
+export function recallForFailure(scope: Scope, symptoms: Symptom[], cued: Antibody[], answered: string[]): Recalled[] {
   const recalled = new Map<string, Recalled>()
+  for (const antibody of cued.filter(({ id }) => !answered.includes(id))) {
+    recalled.set(antibody.id, { antibody, moment: 'failure', reason: 'the output holds its text' })
+  }
   for (const symptom of symptoms) {
+    // Texts that differ only in a number share a signature, and the one that was printed is the answer.
+    if (cued.some(({ signatures }) => signatures.includes(symptom.signature))) continue
     const antibody = answerTo(scope, symptom)
-    if (!antibody || answered.includes(antibody.id)) continue
+    if (!antibody || answered.includes(antibody.id) || recalled.has(antibody.id)) continue
     const reason = `its failure came up${antibody.project === SHARED ? ' (shared library)' : ''}`
     recalled.set(antibody.id, { antibody, moment: 'failure', reason })
   }

@@ -44,6 +44,8 @@ interface CallEntry {
   id?: string
   /** Antibodies that had been shown but not yet read when the call was made. */
   unread?: string[]
+  /** Antibodies whose cue the failed call's whole output held. Only an excerpt of that is kept. */
+  cued?: string[]
 }
 
 /** What waits in the spool. Everything in it is already redacted. */

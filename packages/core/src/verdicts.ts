@@ -26,7 +26,12 @@ function isSameKind(antibody: Antibody, call: Call): boolean {
   return own.some((one) => antibody.calls.includes(one))
 }
 
-function isOwnFailure(antibody: Antibody, call: Call, { isNoise }: Stretch): boolean {
+function isOwnFailure(
+  antibody: Antibody,
+  { call, cued }: StoredStep & { type: 'call' },
+  { isNoise }: Stretch,
+): boolean {
+  if (cued?.includes(antibody.id)) return !call.symptoms.every(({ signature }) => isNoise(signature))
   return call.symptoms.some(
     ({ bare, signature, near }) =>
       !bare && [signature, ...near].some((one) => antibody.signatures.includes(one)) && !isNoise(signature),
@@ -43,7 +48,7 @@ export function judgeTrial(trial: Trial, antibody: Antibody, stretch: Stretch): 
   for (let at = from; at < steps.length; at++) {
     const step = steps[at]!
     if (step.type !== 'call' || step.seq <= trial.seq || step.unread?.includes(antibody.id)) continue
-    if (isOwnFailure(antibody, step.call, stretch)) {
+    if (isOwnFailure(antibody, step, stretch)) {
       verdict = 'failed'
       wasFollowedInVain ||= fix !== null && isFollowed(fix, steps, at)
     } else if (verdict !== 'held' && step.call.outcome === 'success' && isSameKind(antibody, step.call)) {

@@ -90,6 +90,16 @@ export class Antibodies {
     )
   }
 
+  /** The project's signatures that start with `prefix`, read as one range of the index. */
+  signaturesFrom(project: number, prefix: string): string[] {
+    return this.#sql.column(
+      'SELECT DISTINCT signature FROM antibody_signatures WHERE project = ? AND signature >= ? AND signature < ?',
+      project,
+      prefix,
+      `${prefix}\u{10ffff}`,
+    )
+  }
+
   /** Those of every project that hold this fix. */
   withFix(key: string): Antibody[] {
     return this.#where('fixKey = ?', key)

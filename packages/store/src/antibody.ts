@@ -18,6 +18,7 @@ export interface Antibody {
   symptom: string
   advice: string
   adviceZh: string
+  /** The errors that it answers. Hand-written advice may also have texts to look for, which the engine calls cues. */
   signatures: string[]
   /** Fingerprints of the calls that it is about. */
   calls: string[]

@@ -1,5 +1,15 @@
 import { existsSync } from 'node:fs'
-import { burialKey, InputError, messageOf, reverses, safeLine, save, vetAdvice } from '@immune/core'
+import {
+  burialKey,
+  InputError,
+  isCue,
+  isTellingCue,
+  messageOf,
+  reverses,
+  safeLine,
+  save,
+  vetAdvice,
+} from '@immune/core'
 import { BLANK_ANTIBODY, expandHome, locate, type Antibody, type Project, type Store } from '@immune/store'
 import * as z from 'zod/mini'
 import type { Context, Result } from '../command.ts'
@@ -62,6 +72,7 @@ function importLesson(
     ...lesson,
     advice: english.advice,
     adviceZh: chinese.advice,
+    signatures: lesson.signatures.filter((one) => !isCue(one) || isTellingCue(one)),
     project: project.n,
   }
   // What this machine has learned, retired or deleted for the same failure outranks a file.

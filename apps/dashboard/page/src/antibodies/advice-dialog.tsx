@@ -26,7 +26,7 @@ export function AdviceDialog({ advice, onSave, onClose }: Props): ReactNode {
       </small>
       {!advice && (
         <label>
-          {t('The error line that it answers (optional)', '它针对的错误行（可选）')}
+          {t('Text in the error that it answers (optional)', '它针对的错误中的文字（可选）')}
           <input name="when" className="mono" maxLength={1000} />
         </label>
       )}
