@@ -14,6 +14,7 @@ import { symptomOf } from '@immune/sense'
 import { BLANK_ANTIBODY, SHARED, type Antibody, type Store } from '@immune/store'
 import { viewOf, type AntibodyView } from './antibody-view.ts'
 import type { Context } from './command.ts'
+import { portable } from './transfer/portable.ts'
 import { openProject, openWorkspace } from './workspace.ts'
 
 const MAX_ADVICE_CHARS = 240
@@ -77,12 +78,21 @@ export function addAntibody(context: Context, advice: string, when?: string): An
   })
 }
 
+/** Keeps words that were replaced or deleted from coming back out of an export, which knows them by nothing else. */
+export function buryWording(store: Store, { project, advice, adviceZh }: Antibody): void {
+  const path = store.projects.get(project)?.path ?? ''
+  for (const text of [advice, adviceZh].filter(Boolean)) {
+    for (const wording of [text, portable(text, path)]) store.antibodies.bury(project, wording)
+  }
+}
+
 export function editAntibody(context: Context, id: string, advice: string): AntibodyView {
   const fields = written(advice)
   return change(context, id, (store, antibody) => {
     const status = antibody.status === 'retired' ? 'retired' : fields.status
     // A generic antibody keeps its origin, by which it is kept out of briefs.
     const origin = antibody.origin === 'generic' ? 'generic' : fields.origin
+    if (antibody.advice !== fields.advice) buryWording(store, antibody)
     const edited = save(store, {
       ...antibody,
       ...fields,
@@ -152,7 +162,7 @@ export function remove(store: Store, antibody: Antibody): Antibody {
 export function erase(store: Store, antibody: Antibody): Antibody {
   remove(store, antibody)
   store.antibodies.bury(antibody.project, burialKey(antibody))
-  store.antibodies.bury(antibody.project, burialKey({ ...antibody, fix: null }))
+  buryWording(store, antibody)
   return antibody
 }
 

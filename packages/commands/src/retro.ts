@@ -11,6 +11,7 @@ import {
 } from '@immune/core'
 import { hash } from '@immune/sense'
 import { BLANK_ANTIBODY, SHARED, type Antibody, type ErrorRecord, type Retro, type Store } from '@immune/store'
+import { buryWording } from './manage.ts'
 import { isPlaceholder } from './placeholder.ts'
 import { wholeSentences } from './sentences.ts'
 
@@ -107,8 +108,8 @@ function joinRecall(store: Store, text: Required<RetroText>, source: RetroSource
   const answering = linked ? store.antibodies.answering(project, [linked.signature]) : []
   const known = answering.find(({ status }) => status === 'active' || status === 'candidate')
   const [error, current] = linked && explains({ ...text, lesson: fitting }, linked, known) ? [linked, known] : []
-  if (same?.status === 'retired' || store.antibodies.isBuried(project, burialKey({ ...lesson, fix: null }))) {
-    return 'this lesson was retired or deleted before'
+  if (same ? same.status === 'retired' : store.antibodies.isBuried(project, burialKey({ ...lesson, fix: null }))) {
+    return 'this lesson was retired, reworded or deleted before'
   }
   if (same) return same
   if (current && (current.origin === 'person' || current.origin === 'hint' || current.learnedAt > at)) return current
@@ -126,6 +127,7 @@ function joinRecall(store: Store, text: Required<RetroText>, source: RetroSource
     weight: error ? WEIGHT.linked : WEIGHT.unlinked,
     lastOrdinal: session?.ordinal ?? store.projects.get(project)?.sessions ?? 0,
   }
+  if (base === current && current.imported) buryWording(store, current)
   const status = vetted.risk ? 'pending' : 'active'
   const antibody = save(store, { ...base, ...lesson, status, risk: vetted.risk, learnedAt: at })
   // This withdraws a library copy of the advice that it replaces: a retro's words never travel.

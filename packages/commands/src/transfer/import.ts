@@ -75,10 +75,10 @@ function importLesson(
     signatures: lesson.signatures.filter((one) => !isCue(one) || isTellingCue(one)),
     project: project.n,
   }
-  // What this machine has learned, retired or deleted for the same failure outranks a file.
+  // What this machine has learned, reworded, retired or deleted for the same failure outranks a file.
   const isKnown =
     store.antibodies.withAdvice(project.n, antibody.advice) ||
-    store.antibodies.isBuried(project.n, burialKey(antibody)) ||
+    [burialKey(antibody), antibody.advice].some((key) => store.antibodies.isBuried(project.n, key)) ||
     (lesson.fix && store.antibodies.withFix(lesson.fix.key).some((one) => one.project === project.n)) ||
     store.antibodies
       .answering(project.n, lesson.signatures.slice(0, 1))
