@@ -21,6 +21,29 @@ describe('SKILL.md', () => {
     expect(readFileSync(file, 'utf8')).toContain('My own line')
   })
 
+  test.each(['retire', 'forget'])('goes when %s has taken its last advice, unless it was edited', async (verb) => {
+    const { run, cwd } = workbench()
+    const [ours, edited] = ['ours.md', 'edited.md'].map((name) => join(cwd, name))
+    const { id } = (await run(`add Seed from ${cwd}/db/seed.sql first.`)).data
+    for (const file of [ours, edited]) await run(`export ${file}`)
+    appendFileSync(edited, '- My own line.\n')
+    await run(`${verb} ${id}`)
+    expect((await run(`export ${ours}`)).text).toContain(`Removed ${ours}`)
+    expect((await run(`export ${edited}`)).failed).toBe(true)
+    expect([existsSync(ours), readFileSync(edited, 'utf8')]).toEqual([false, expect.stringContaining('Seed from')])
+  })
+
+  test("keeps a teammate's advice when this store has none to export", async () => {
+    const [here, there] = [workbench(), workbench()]
+    const file = join(here.cwd, 'SKILL.md')
+    for (const advice of ['Seed first.', 'Lint last.']) await here.run(`add ${advice}`)
+    await here.run(`export ${file}`)
+    expect((await there.run(`export ${file}`)).text).toMatch(/^Nothing was written.*keeps 2 lessons/)
+    await there.run(`retire ${(await there.run('add Seed first.')).data.id}`)
+    expect((await there.run(`export ${file}`)).text).toMatch(/^Removed 1 lesson.*keeps 1 lesson/)
+    expect(readFileSync(file, 'utf8').match(/^- .*/gm)).toEqual(['- Lint last.'])
+  })
+
   test.each(['SKILL.md', 'package.json'])('an export never overwrites a hand-written %s', async (name) => {
     const { run, cwd } = workbench()
     await run('add Seed first.')
@@ -45,6 +68,44 @@ describe('JSON', () => {
     expect(there.session().failNpm().context).toContain('pnpm')
     for (let n = 0; n < 6; n++) there.teach()
     expect((await there.run('list --shared')).data).toEqual([])
+  })
+
+  test('advice that was edited does not come back from the file, and the file can be replaced', async () => {
+    const [here, there] = [workbench(), workbench()]
+    const file = join(here.root, 'team.json')
+    await here.run('add Seed first.')
+    await here.run(`export ${file}`)
+    await there.run(`import ${file}`)
+    await there.run(`edit ${(await there.run('list')).data[0].id} Run the seeder first.`)
+    expect((await there.run(`import ${file}`)).text).toBe('Imported 0 antibodies; 1 already known')
+    expect((await there.run('list --all')).data).toMatchObject([{ advice: 'Run the seeder first.' }])
+    expect((await there.run(`export ${file}`)).data.antibodies).toBe(1)
+  })
+
+  test('advice that a retro reworded does not come back from the file', async () => {
+    const { run, cwd, session, tool } = workbench()
+    const one = session()
+    const antibodies = [{ advice: 'Mind the workspace.', origin: 'retro', signatures: one.failNpm().signatures }]
+    writeFileSync(
+      join(cwd, 'in.json'),
+      JSON.stringify({ format: 'immune-antibodies', version: 1, projects: [{ antibodies }] }),
+    )
+    await run('import in.json')
+    const lesson = 'Install the workspace with pnpm.'
+    tool('atlas_retro', { title: 'Install', lesson }, { session: one.id })
+    await run('import in.json')
+    expect((await run('list --all')).data).toMatchObject([{ advice: lesson }])
+  })
+
+  test("an export is emptied once its advice is retired, but not by another project's", async () => {
+    const { run, cwd, elsewhere } = workbench()
+    const file = join(cwd, 'team.json')
+    const { id } = (await run('add Seed first.')).data
+    await run(`export ${file}`)
+    expect((await run(`export ${file}`, { cwd: elsewhere })).text).toContain('Nothing was written')
+    await run(`retire ${id}`)
+    await run(`export ${file}`)
+    expect(JSON.parse(readFileSync(file, 'utf8')).projects).toEqual([])
   })
 
   test('with --all, each project is found again by its origin', async () => {

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { InputError } from '@immune/core'
-import { readText, type Antibody, type Project, type Store } from '@immune/store'
+import { readText, type Antibody, type Project, type Status, type Store } from '@immune/store'
 import type { Context, Result } from '../command.ts'
 import { antibodies, counted } from '../words.ts'
 import { openWorkspace } from '../workspace.ts'
+import { ANY_STATUS, knownAdvice } from './known.ts'
 import { portable } from './portable.ts'
 
 export const BUNDLE_FORMAT = 'immune-antibodies'
@@ -42,26 +43,25 @@ export function exportBundle(context: Context, isAll: boolean): Bundle {
   return { format: BUNDLE_FORMAT, version: 1, projects: projects.filter((one) => one.antibodies.length) }
 }
 
-/** Whether all that a file holds is ours to replace: an export whose every lesson this store has, or has deleted. */
-function isReplaceable(file: string, store: Store): boolean {
-  const scopes = store.projects.all()
-  const known = store.antibodies.list({ statuses: ['candidate', 'pending', 'active', 'retired'] }).antibodies
-  const pathOf = new Map(scopes.map(({ n, path }) => [n, path]))
-  const advices = new Set(known.map(({ advice, project }) => portable(advice, pathOf.get(project) ?? '')))
-  const isKnown = ({ advice }: Exported): boolean =>
-    advices.has(advice) || scopes.some(({ n }) => store.antibodies.isBuried(n, advice))
+/** Whether all that a file holds is ours to replace: an export whose every lesson this store has deleted, or has in `statuses`. */
+function isReplaceable(file: string, store: Store, statuses: Status[]): boolean {
+  const isKnown = knownAdvice(store, store.projects.all(), statuses)
   try {
     const { format, projects } = JSON.parse(readText(file) ?? '') as Bundle
-    return format === BUNDLE_FORMAT && projects.every((project) => project.antibodies.every(isKnown))
+    return (
+      format === BUNDLE_FORMAT && projects.every((project) => project.antibodies.every(({ advice }) => isKnown(advice)))
+    )
   } catch {
     return false // Not an export at all.
   }
 }
 
 export function writeBundle(context: Context, file: string, bundle: Bundle): Result {
-  if (!bundle.projects.length)
+  const store = context.engine.store()
+  // An empty export is worth writing only over advice that has since been withdrawn.
+  if (!bundle.projects.length && !isReplaceable(file, store, ['retired']))
     return { text: 'Nothing was written: there is no antibody to export.', data: { file: null, antibodies: 0 } }
-  if (existsSync(file) && !isReplaceable(file, context.engine.store())) {
+  if (existsSync(file) && !isReplaceable(file, store, ANY_STATUS)) {
     throw new InputError(
       `${file} holds something that this store does not, so it was left alone. Import it first, or name another file.`,
     )

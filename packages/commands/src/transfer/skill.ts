@@ -1,11 +1,12 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { InputError } from '@immune/core'
 import { hash } from '@immune/sense'
 import { locate, readText, type Antibody } from '@immune/store'
 import type { Context, Result } from '../command.ts'
-import { antibodies } from '../words.ts'
+import { antibodies, counted } from '../words.ts'
 import { openWorkspace } from '../workspace.ts'
+import { ANY_STATUS, knownAdvice } from './known.ts'
 import { portable } from './portable.ts'
 
 const NAME = 'immune-lessons'
@@ -36,6 +37,27 @@ ${lines.map((line) => `- ${line}`).join('\n')}
   return `${body}<!-- Written by \`immune export\`, which replaces this file unless it was edited. ${hash(body)} -->\n`
 }
 
+function writeSkill(file: string, lines: string[]): void {
+  // A skill must be named as its folder is.
+  const folder = basename(dirname(file))
+  mkdirSync(dirname(file), { recursive: true })
+  writeFileSync(file, skillText(/^[a-z][a-z\d]*(?:-[a-z\d]+)*$/.test(folder) ? folder : NAME, lines))
+}
+
+/** Takes this project's advice out of an earlier export. The rest may be a teammate's, whose store this is not. */
+function withdraw(file: string, isKnown: (advice: string) => boolean): Result {
+  const lines = readText(file)?.match(/(?<=^- ).+/gm) ?? []
+  const kept = lines.filter((line) => !isKnown(line))
+  const removed = lines.length - kept.length
+  const others = kept.length ? ` ${file} keeps ${counted(kept.length, 'lesson')} that this store does not have.` : ''
+  const reason = 'no antibody is proven (hand-written, seen to hold, or the fix in two sessions)'
+  if (!removed) return { text: `Nothing was written: ${reason}.${others}`, data: { file: null, antibodies: 0 } }
+  if (kept.length) writeSkill(file, kept)
+  else rmSync(file)
+  const what = kept.length ? counted(removed, 'lesson') : file
+  return { text: `Removed ${what}: ${reason}.${others}`, data: { file, antibodies: 0, removed } }
+}
+
 export function exportSkill(context: Context, given: string | undefined): Result {
   const target = given ?? join(locate(context.cwd).root, '.agents', 'skills', NAME)
   const file = extname(target).toLowerCase() === '.md' ? target : join(target, 'SKILL.md')
@@ -44,16 +66,9 @@ export function exportSkill(context: Context, given: string | undefined): Result
   }
   const { store, project } = openWorkspace(context)
   const proven = project ? store.antibodies.topRanked(project.n, -1).filter(isProven) : []
-  if (!project || !proven.length) {
-    const text =
-      'Nothing was written: no antibody is proven yet (hand-written, seen to hold, or the fix in two sessions).'
-    return { text, data: { file: null, antibodies: 0 } }
-  }
+  if (!project || !proven.length) return withdraw(file, knownAdvice(store, project ? [project] : [], ANY_STATUS))
   const isChinese = context.engine.settings().values.locale === 'zh-CN'
   const lines = proven.map(({ advice, adviceZh }) => portable((isChinese && adviceZh) || advice, project.path))
-  // A skill must be named as its folder is.
-  const folder = basename(dirname(file))
-  mkdirSync(dirname(file), { recursive: true })
-  writeFileSync(file, skillText(/^[a-z][a-z\d]*(?:-[a-z\d]+)*$/.test(folder) ? folder : NAME, lines))
+  writeSkill(file, lines)
   return { text: `Exported ${antibodies(proven.length)} to ${file}`, data: { file, antibodies: proven.length } }
 }
