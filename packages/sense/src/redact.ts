@@ -14,6 +14,9 @@ interface SecretShape {
 const REFERENCE = /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|env:\w+|\{\w+\}?)$|\$\(|\$?\{\{|#\{|%\w+%$|<[\w -]+>$|\*+$)/
 const SECRET_NAME =
   /(?:(?:[_.-]|api|access|secret|private|auth|account|signing|encryption|master|license)key|token|secret|passw(?:or)?d|passphrase|[_.-](?:pass|pwd|pat|auth)|credentials?|^pass|key_base)s?(?:[_-]?\d+|_(?:prod|production|dev|test|live|value|old|new|b64|base64))?$/i
+/** A variable with the word anywhere in it, as in `DB_PASSWORD_STAGING`, unless its end says that it only describes one. */
+const SECRET_VARIABLE =
+  /^(?!.*_(?:PATH|FILE|DIR|UR[LI]|NAME|IDS?|TYPE|HEADER|PREFIX|ENV|LEN(?:GTH)?|SIZE|LIMIT|COUNT|TTL|EXPIR[A-Z]+|SECONDS|MS|DAYS|ENABLED|REQUIRED|HELPER)$)(?:[A-Z\d_]*(?:PASSW(?:OR)?D|SECRET|TOKEN|_KEY|APIKEY|_PASS|_PWD)_[A-Z\d_]+|[A-Z\d_]*[A-Z](?:PASS|PWD)(?<!BYPASS|COMPASS|OLDPWD))$/
 /** Names that mostly hold no secret. Their value has to look like one. */
 const DOUBTFUL_NAME =
   /^(?:key|auth|sig|[\w-]*signature)$|tokens$|(?:primary|foreign|cache|sort|partition|public)[_-]key$/i
@@ -45,8 +48,22 @@ const SHAPES: SecretShape[] = [
   },
   // Zhipu's keys have no prefix: 32 hex digits, a dot and 16 more characters.
   { gate: /\.[A-Za-z\d]{16}\b/, pattern: /()(\b[a-f\d]{32}\.[A-Za-z\d]{16}\b)/g },
-  { gate: /:\/\//, pattern: /(:\/\/[^\s:/@'"]{0,128}:)([^\s/'"]{1,256}(?=@)|(?!\d+\/)[^\s@'"]{1,128}(?=@))/g },
+  { gate: /:\/\//, pattern: /(:\/\/[^\s:/'"]{0,128}:)([^\s/'"]{1,256}(?=@)|(?!\d+\/)[^\s@'"]{1,128}(?=@))/g },
   { gate: /:\/\//, pattern: /(:\/\/)([\w.~%-]{20,256})(?=(?::[^\s/@]{0,40})?@)/g },
+  // Go's database drivers write the address without a scheme.
+  { gate: /@(?:tcp|unix)\(/, pattern: /((?<![\w.-])[\w.-]{1,64}:)([^\s'"]{1,128}(?=@(?:tcp|unix)\())/g },
+  // Under any name, a long run of both cases and digits was made to be unguessable.
+  {
+    gate: /=["']?[A-Za-z\d]{20}/,
+    pattern: /((?<![\w.-])[A-Z][A-Z\d_]{1,60}=["']?)([A-Za-z\d]{20}[\w+/=-]*)/g,
+    harmless: /^(?:\D*|[^A-Z]*|[^a-z]*|[A-Z]?[a-z]{3}[a-z]*[A-Z][a-z]{3}.*)$/,
+  },
+  {
+    // A list of variables, as Kubernetes and CI files have it.
+    gate: /value"?: /,
+    pattern:
+      /(\bname"?: "?\w{0,60}(?:KEY|TOKEN|SECRET|PASSWORD|_PASS)"?,?\s{1,40}"?value"?: )("[^"\n]+"|'[^'\n]+'|[^\s'"]+)/g,
+  },
   {
     gate: /bearer|authorization|cookie/i,
     pattern:
@@ -56,8 +73,8 @@ const SHAPES: SecretShape[] = [
   {
     gate: /-(?:[a-z]{0,12}pass|token|secret|key|api|auth)/i,
     pattern:
-      /((?<![\w-])--?(?:[a-z]{1,20}-){0,3}(?:(?:(?:src|dest)?(?:store|key)|db|admin|root)?pass(?:word|wd|phrase)?|pass(?:in|out)|token|secret|(?:api|access|secret|auth)-?key) {1,4})("[^"\n]*"?|'[^'\n]*'?|[^\s'"`|;&<>-][^\s'"`]*)/gi,
-    harmless: /^(?:flag|option|argument|is|to|or|and|with|for|when|instead)\b/,
+      /((?<![\w-])--?(?:[a-z]{1,20}-){0,3}(?:(?:(?:src|dest)?(?:store|key)|db|admin|root)?pass(?:word|wd|phrase)?|pass(?:in|out)|token|secret|(?:api|access|secret|auth|private)-?key) {1,4})("[^"\n]*"?|'[^'\n]*'?|[^\s'"`|;&<>-][^\s'"`]*)/gi,
+    harmless: /^(?:(?:flag|option|argument|is|to|or|and|with|for|when|instead)\b|[~.]?\/\S*\/|\S+\.(?:pem|key)$)/,
   },
   {
     // Text piped to a program that reads a password.
@@ -66,19 +83,19 @@ const SHAPES: SecretShape[] = [
       /(\b(?:echo|printf)(?: -n| ['"]?%s(?:\\n)?['"]?)? )("[^"\n]{1,2000}"|'[^'\n]{1,2000}'|[^\s'"|]{1,2000})(?= ?\|[^\n|;&]{0,200}?(?:-stdin|sudo -\w{0,3}S|--with-token))/g,
   },
   {
-    gate: /setx? |setenv |secret set/i,
+    gate: /setx? |env |secret set/i,
     pattern:
-      /(\b(?:setx|setenv|set -[gUx]{1,3}) \w{0,60}(?:KEY|TOKEN|SECRET|PASSWORD) |\bsecret set\b[^\n|;&]{0,200}? (?:-b|--body)[ =])("[^"\n]+"|'[^'\n]+'|[^\s'"`]+)/gi,
+      /(\b(?:setx|setenv|set -[gUx]{1,3}|(?<![^\n])ENV) \w{0,60}(?:KEY|TOKEN|SECRET|PASSWORD) |\bsecret set\b[^\n|;&]{0,200}? (?:-b|--body)[ =])("[^"\n]+"|'[^'\n]+'|[^\s'"`]+)/gi,
   },
   {
     gate: /密码|口令|密钥|令牌|password is /i,
     pattern: /((?:密码|口令|密钥|令牌) ?(?:[是为][:：]?|[:：=]) ?|\bpassword is (?=\S{0,40}\d))([!-~]{4,})/gi,
   },
   {
-    // Short flags, which mean a password only to certain programs.
+    // Short flags, which mean a password only to certain programs. A line goes on after a backslash.
     gate: /mysql|mariadb|sshpass|login|redis-cli|mongo|curl|sqlcmd/,
     pattern:
-      /(\b(?:(?:mysql|mariadb)[\w-]{0,8}\b[^\n|;&]{0,200}? -p|(?:sshpass|(?:docker|podman|az|oc|registry) login|mongo\w{0,8})\b[^\n|;&]{0,200}? -p ?|sqlcmd\b[^\n|;&]{0,200}? -P ?|redis-cli\b[^\n|;&]{0,200}? -a |curl\b[^\n|;]{0,400}? (?:-u ?|--user[ =])["']?[^\s:'"]{0,100}:))("[^"\n]+"|'[^'\n]+'|[^\s'"`]+)/g,
+      /(\b(?:(?:mysql|mariadb)[\w-]{0,8}\b(?:[^\n|;&]|(?<=\\)\n){0,200}?\s-p|(?:sshpass|(?:docker|podman|az|oc|registry) login|mongo\w{0,8})\b(?:[^\n|;&]|(?<=\\)\n){0,200}?\s-p ?|sqlcmd\b(?:[^\n|;&]|(?<=\\)\n){0,200}?\s-P ?|redis-cli\b(?:[^\n|;&]|(?<=\\)\n){0,200}?\s-a |curl\b(?:[^\n|;]|(?<=\\)\n){0,400}?\s(?:-u ?|--user[ =])["']?[^\s:'"]{0,100}:))("[^"\n]+"|'[^'\n]+'|[^\s'"`]+)/g,
   },
   {
     gate: /identified by|password[ >]|_key |_authToken /i,
@@ -87,9 +104,9 @@ const SHAPES: SecretShape[] = [
   },
 ]
 
-/** The end of a name and its operator, in `NAME=value`, `name: value`, `"name": "value"` and `?name=value`. */
+/** The end of a name and its operator, in `NAME=value`, `name: value`, `"name": "value"`, `name: type = "value"` and `?name=value`. */
 const ASSIGNMENT =
-  /(?:key|token|secret|pass|pwd|[_.-]pat|auth|credential|sig)[\w-]{0,12}\\?["']?\]?[ \t]{0,4}(?:=>|:=|=(?!=)|:(?!:))[ \t]{0,4}/gi
+  /(?:key|token|secret|pass|pwd|[_.-]pat|auth|credential|sig)[\w-]{0,32}\\?["']?\]?[ \t]{0,4}(?:=>|:=|: &?[A-Za-z][\w.[\]]{0,24}(?: \| \w{1,9})? =(?= ["'])|=(?!=)|:(?!:))[ \t]{0,4}/gi
 const VALUE =
   /\\\r?\n[ \t]{0,40}\S+|\\"[^"\n]*"?|"(?:[^"\\\n]|\\.){0,2000}"|'[^'\n]*'|["'][^\n]*|\$\(|(?:[^\s'"`&;]|[&;](?![\s&]|$|\w{1,40}=))+/y
 
@@ -97,7 +114,7 @@ const VALUE =
 function isOrdinaryAssignment(lead: string, value: string): boolean {
   const name = /^[\w.-]+/.exec(lead)![0].replace(/^-+/, '')
   const isQuoted = /^\\?["']/.test(value)
-  if (DOUBTFUL_NAME.test(name) || !SECRET_NAME.test(name))
+  if (DOUBTFUL_NAME.test(name) || !(SECRET_NAME.test(name) || SECRET_VARIABLE.test(name)))
     return !(DOUBTFUL_NAME.test(name) || name.endsWith('Key')) || !RANDOM_VALUE.test(value)
   // Test reports say "PASS: name" and "pass=3".
   if (/^pass$/i.test(name)) return !lead.endsWith('=') || /^\d{1,3}\b/.test(value)
