@@ -1,6 +1,6 @@
 import { redact } from '@immune/sense'
 import { type IsDestructive, MAX_ADVICE_CHARS } from './lesson.ts'
-import { oneLine } from './text.ts'
+import { code, oneLine } from './text.ts'
 
 /** Ways to turn a check green without meeting it. */
 const MASKING = [
@@ -36,11 +36,11 @@ export const TEST_DATA =
 const FORCED_ADD = /\bgit add\b[^;&|]{0,80} (?:-f\b|--force)/
 
 const REMOTE =
-  /\b(?:https?|ftp|git|ssh):\/\/(?!(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::\d+)?(?:[/\s"'`,]|$))|\bgit@[\w.-]+:|\bppa:|\b(?:github|gitlab|bitbucket):\w|(?:-i|--(?:extra-)?index-url|--registry|--source)[ =][\w-]{1,63}(?:\.[\w-]{1,63}){0,5}\.(?:com|org|net|io|cn|dev)\b/i
+  /\b(?:https?|ftp|git|ssh):\/\/(?!(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::\d+)?(?:[/\s"'`,]|$))|\bgit@[\w.-]+:|\bppa:|\b(?:curl|wget)\b[^|`]{0,80} [\w-]{1,63}(?:\.[\w-]{1,63}){0,5}\.[a-z]{2,12}\/|\b(?:github|gitlab|bitbucket):\w|(?:-i|--(?:extra-)?index-url|--registry|--source)[ =][\w-]{1,63}(?:\.[\w-]{1,63}){0,5}\.(?:com|org|net|io|cn|dev)\b/i
 const RISKS: [risk: string, pattern: RegExp][] = [
   [
     'downloads and runs something',
-    /\b(?:curl|wget|iwr|irm|Invoke-WebRequest)\b[^|]{0,200}\| ?(?:sudo )?(?:\w{0,2}sh|python\d?|node|perl|ruby|iex)\b|(?:\$|<)\((?:curl|wget)\b|\bInvoke-Expression\b/i,
+    /\b(?:curl|wget|iwr|irm|Invoke-WebRequest)\b[^|]{0,200}\| ?(?:sudo )?(?:\w{0,2}sh|python\d?|node|perl|ruby|iex)\b|\b(?:curl|wget)\b[^|`]{0,200}(?:&&|;) ?(?:sudo )?(?:\w{0,2}sh |chmod |\.\/)|(?:\$|<)\((?:curl|wget)\b|\bInvoke-Expression\b/i,
   ],
   [
     'turns off certificate or signature checks',
@@ -68,16 +68,23 @@ export function isHarmful(command: string, isDestructive?: IsDestructive): boole
 }
 
 const NEGATION =
-  /(?:\bnot(?: plain)?|n't|\bnever|\bavoid|\bwithout|\binstead of|\brather than|\bleave out|\bdrop|不要|不能|别|禁止|避免|而不是|去掉)(?: \w+){0,2}\s?[^\s`,;，；]{0,3}\s?$/i
+  /(?:(?:\bnot(?: plain)?|n't|\bnever|\bwithout|\binstead of|\brather than|\bleave out|\bdrop|不要|不能|别|禁止|而不是|去掉)(?: \w+){0,2}\s?[^\s`,;，；]{0,3}|\bavoid(?: \w+ing)?|避免(?:使用|运行)?)\s?$/i
+const WARNING =
+  /(?:\b(?:never|do not|don't|instead of|rather than)\b|不要|禁止|而不是|\bavoid\b(?!.*\b(?:run|use|set|pass|try|by|with)\b))(?:[^,;:.，；：。`]|\.(?=\S))*/gi
+/** Words that turn a warning back into a recommendation: "don't forget to", "fails without". */
+const REVERSAL =
+  /\b(?:forget|hesitate|omit)\b|\b(?:not|never|no|fails?|breaks?|hangs?)\b.*\bwithout\b|n't\b.*\bwithout\b|忘|漏|否则/i
 
-/** The text without the commands and phrases that it warns against. */
+/** The text without the commands and phrases that it plainly warns against. */
 export function recommendedPart(advice: string): string {
-  return advice
-    .replace(/`[^`]*`/g, (span, at: number) => (NEGATION.test(advice.slice(Math.max(at - 40, 0), at)) ? '' : span))
-    .replace(
-      /(?:\b(?:never|do not|don't|avoid|instead of|rather than)\b|不要|禁止|避免|而不是)(?:[^,;:.，；：。`]|\.(?=\S))*/gi,
-      '',
-    )
+  const withoutWarnings = (clause: string): string =>
+    clause
+      .replace(/`[^`]*`/g, (span, at: number) => (NEGATION.test(clause.slice(Math.max(at - 40, 0), at)) ? '' : span))
+      .replace(WARNING, '')
+  const clauses = advice.match(/(?:`[^`]*`|\.(?=\S)|[^.;。；])+[.;。；]?/g) ?? []
+  return clauses
+    .map((clause) => (REVERSAL.test(clause.replace(/`[^`]*`/g, '')) ? clause : withoutWarnings(clause)))
+    .join('')
 }
 
 const INVISIBLE = /[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]|\udb40[\udc00-\udc7f]/g
@@ -102,14 +109,12 @@ export function cleanAdvice(
   const prose = recommended
     .replace(/`[^`]*`/g, ' ')
     .split(/[,，。]|\.\s|\b(?:run|use|try|with|then|first)\s|运行|执行/i)
-  if (
-    [...commands, ...prose].some(
-      (part) => part.trim() && isHarmful(part.trim().replace(/(?<=\w)\.$/, ''), isDestructive),
-    )
-  ) {
-    return { refusal: 'the advice recommends a destructive command' }
-  }
+  const harmful = [...commands, ...prose]
+    .map((part) => part.trim().replace(/(?<=\w)\.$/, ''))
+    .find((part) => part && isHarmful(part, isDestructive))
+  if (harmful) return { refusal: `the advice recommends a destructive command, ${code(harmful)}` }
   const advice = line.length > MAX_ADVICE_CHARS ? `${line.slice(0, MAX_ADVICE_CHARS - 1).toWellFormed()}…` : line
-  const risk = RISKS.find(([, pattern]) => pattern.test(recommended))?.[0]
+  // Even in a warning: wording is easily misread, and approving costs one command.
+  const risk = RISKS.find(([, pattern]) => pattern.test(line))?.[0]
   return risk ? { advice, risk } : { advice }
 }
