@@ -10,7 +10,6 @@ const isCompiledIn = (id: string): boolean => id.startsWith('@immune/') && !mani
 await build({
   input: './src/index.ts',
   external: (id) => !id.startsWith('.') && !isAbsolute(id) && !isCompiledIn(id),
-  plugins: [dts({ dtsOnly: true })],
-  logLevel: 'warn',
+  plugins: [dts({ dtsOnly: true, logger: { ...console, info() {} } })],
   output: { dir: 'dist' },
 })

@@ -1,5 +1,6 @@
 import type { Confidence, Fix, Lesson } from '@immune/distill'
 import type { Antibody } from '@immune/store'
+import { isCue } from './cues.ts'
 import { statesFix } from './written.ts'
 
 /** What the store already holds that bears on a new lesson. */
@@ -56,7 +57,10 @@ export function planMerge(lesson: Lesson, known: Known): Merge {
   const isTurnedDown = !sameFix && known.sameFix.some(({ retiredFor }) => PERSONS_CHOICE.includes(retiredFor))
   // History can be imported after newer lessons were learned.
   const isOutdated = [...known.contradicted, ...(sameFix ? [] : known.sameFix)].some(({ learnedAt }) => learnedAt > at)
-  if (known.isBuried || isTurnedDown || isOutdated) return { action: 'drop' }
+  // What a person said stands against a guess, until strikes retire it.
+  const isOverruled =
+    lesson.origin !== 'hint' && known.contradicted.some(({ origin }) => origin === 'person' || origin === 'hint')
+  if (known.isBuried || isTurnedDown || isOutdated || isOverruled) return { action: 'drop' }
 
   const contradicted = lesson.confidence === 'sure' ? known.contradicted.filter(({ n }) => n !== sameFix?.n) : []
   if (!sameFailure || sameFailure.n === sameFix?.n || contradicted.some(({ n }) => n === sameFailure.n)) {
@@ -82,6 +86,7 @@ export function joined(antibody: Antibody, lesson: Lesson): Antibody {
   const isBetterWording = lesson.origin === 'hint' && (antibody.origin === 'episode' || antibody.origin === 'model')
   const fix: Fix | null = antibody.fix
   const isExtended = antibody.origin === 'episode' && fix?.kind === 'convention' && lesson.fix.extends === fix.key
+  const signatures = [...new Set([...antibody.signatures, ...lesson.signatures])]
   const isProven = lesson.confidence === 'sure' || antibody.sessions >= PROVING_SESSIONS
   return {
     ...antibody,
@@ -89,7 +94,7 @@ export function joined(antibody: Antibody, lesson: Lesson): Antibody {
     status: antibody.status === 'candidate' && isProven ? (antibody.risk ? 'pending' : 'active') : antibody.status,
     confidence: isProven ? 'sure' : antibody.confidence,
     fix: isExtended ? { ...lesson.fix, key: fix.key } : (fix ?? lesson.fix),
-    signatures: [...new Set([...antibody.signatures, ...lesson.signatures])].slice(-MAX_SIGNATURES),
+    signatures: signatures.filter((one, at) => isCue(one) || at >= signatures.length - MAX_SIGNATURES),
     calls: [...new Set([...antibody.calls, ...lesson.calls])].slice(-MAX_CALLS),
     weight: Math.max(antibody.weight, lesson.weight),
   }

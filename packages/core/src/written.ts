@@ -27,8 +27,8 @@ export function statesFix(words: string, { advice, trigger, fix }: Learned): boo
 
 /** Whether a learned fix reverses some advice, which may have been written and so have no fix of its own. */
 export function reverses(
-  newer: Learned & Pick<Antibody, 'calls'>,
-  older: Pick<Antibody, 'advice' | 'fix' | 'calls'>,
+  newer: Learned & Pick<Antibody, 'calls' | 'symptom'>,
+  older: Pick<Antibody, 'advice' | 'fix' | 'calls' | 'origin'>,
 ): boolean {
   return newer.fix !== null && contradicts(newer as Lesson, { ...older, fix: older.fix ?? { key: '' } })
 }

@@ -186,3 +186,26 @@ test("a host's refusal is recalled for a prompt that asks for such work, in a pr
   other.stop()
   expect(other.prompt('rename total to sum').context).toBe('')
 })
+
+describe("a person's advice", () => {
+  const statuses = (store, antibodies) => antibodies.map(({ id }) => store.antibodies.find(id).status)
+
+  test('outranks a guess that reverses it', () => {
+    const scene = stage()
+    const written = ['Always install with `pnpm install`.', 'Run `pnpm db:generate` after editing the schema.'].map(
+      (advice) => plant(scene, advice, { origin: 'person' }),
+    )
+    const one = scene.session()
+    one.bash('pnpm install', '/bin/bash: line 1: pnpm: command not found', 127)
+    one.bash('npm install', 'added 3 packages')
+    expect(one.stop()).toMatchObject({ learned: [], retired: [] })
+    expect(statuses(scene.engine.store(), written)).toEqual(['active', 'active'])
+  })
+
+  test('may keep the old program for another job', () => {
+    const scene = stage()
+    const written = plant(scene, 'Publish with `npm publish`; only npm has our OTP.', { origin: 'person' })
+    expect(scene.teach().learned).toHaveLength(1)
+    expect(statuses(scene.engine.store(), [written])).toEqual(['active'])
+  })
+})

@@ -1,3 +1,4 @@
+import { symptomOf } from '@immune/sense'
 import { REACH_STEPS } from './failure.ts'
 import type { Fix, Lesson, Step } from './lesson.ts'
 import { areRivals } from './programs.ts'
@@ -9,12 +10,17 @@ const programOf = (command: string): string => command.split(' ')[0]!
 const settingOf = (text: string): string | undefined => /^(-{0,2}[\w.-]+)[= ]\S+$/.exec(text)?.[1]
 
 /** Whether the project has moved on, so that the older advice is now wrong. */
-export function contradicts(newer: Lesson, older: Pick<Lesson, 'advice' | 'fix' | 'calls'>): boolean {
+export function contradicts(
+  newer: Lesson,
+  older: Pick<Lesson, 'advice' | 'fix' | 'calls'> & { origin?: string },
+): boolean {
   if (newer.fix.kind !== 'command' || newer.fix.key === older.fix.key) return false
   const { uses = [], avoids = [] } = newer.fix
   const recommended = recommendedPart(older.advice)
-  const abandoned = avoids.map(programOf).filter((program) => uses.some((used) => areRivals(program, programOf(used))))
-  if (abandoned.some((program) => mentions(recommended, program))) return true
+  const abandoned = avoids.filter((text) => uses.some((used) => areRivals(programOf(text), programOf(used))))
+  // A person may have reasons to keep the old program for one job, and one machine lacking it is no move at all.
+  const isMove = older.origin !== 'person' && symptomOf(newer.symptom).class !== 'missing-command'
+  if (abandoned.some((text) => mentions(recommended, isMove ? programOf(text) : text))) return true
 
   if (!older.calls.some((call) => newer.calls.includes(call))) return false
   const olderUses = older.fix.uses ?? []

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
 import { InputError, messageOf } from '@immune/core'
 import type { Context, Options, Result } from '../command.ts'
+import { typedPath } from '../typed-path.ts'
 import { textOption } from '../words.ts'
 import { deleteData } from './delete-data.ts'
 import { dsh } from './dsh.ts'
-import { inHome } from './host-files.ts'
 import type { Host, Plan, Request, Step } from './host.ts'
 import { runProgram, type Outcome } from './programs.ts'
 import { zcode } from './zcode.ts'
@@ -30,9 +29,10 @@ function hostsNamed(names: string[]): Host[] {
   })
 }
 
-function requestOf({ engine, cwd }: Context, hosts: Host[], options: Options): Request {
+function requestOf(context: Context, hosts: Host[], options: Options): Request {
+  const { engine } = context
   const given = textOption(options, 'from')
-  const from = given && (given.startsWith('~') ? inHome(engine.env, given) : resolve(cwd, given))
+  const from = given && typedPath(context, given)
   if (from && hosts.length > 1) throw new InputError('--from is for one host at a time.')
   if (from && !existsSync(from)) throw new InputError(`${from} does not exist.`)
   const profiles = textOption(options, 'profile')
