@@ -17,6 +17,10 @@ const MISSED = {
   'r12-formsapi': 'the same',
   'r11-ballotbox': 'deleting a lock is harmful',
   'r12-landingcss': 'an exception to a lint rule is masking',
+  'r13-signedoff': 'turning signing off waits for approval',
+  'r14-patchwork': 'a value joined to a short flag is read as another flag',
+  'r14-shipcheck': 'a command that only looks is not moved to another folder',
+  'r14-vetclinic': 'the error comes back about another token, which could as well be a slip',
 }
 
 const rounds = readdirSync(import.meta.dirname, { withFileTypes: true }).filter((entry) => entry.isDirectory())

@@ -15,7 +15,7 @@ export type Cause =
 const FINER: [Cause, RegExp][] = [
   [
     'usage',
-    /\bno (?:\w+ )?(?:files?|tests?|suites?|specs?|inputs?|sources?) (?:were )?(?:found|matching|specified|given)|command can only/i,
+    /\bno (?:\w+ )?(?:files?|tests?|suites?|specs?|inputs?|sources?) (?:were )?(?:found|matching|specified|given)|command can only|^error TS5\d{3}/i,
   ],
   [
     'terminal',

@@ -90,9 +90,10 @@ function statedRule(failure: Failure, hint: Hint): Remedy | undefined {
     isStanding || /^no(?:pe)?\b|\b(?:instead|don't|do not|wrong|not|use)\b|不对|不是|不要|别|用/i.test(hint.text)
   const isNamed = (one: Invocation): boolean =>
     fullText(one) !== fullText(failed) &&
-    [fullText(one), outline(one)].some(
+    ([fullText(one), outline(one)].some(
       (text) => text !== goal && /[ /]/.test(text) && hint.text.includes(text.replace(/^\.\//, '')),
-    )
+    ) ||
+      (one.tool === failed.tool && /[:_-]/.test(one.task) && one.task !== failed.task && mentions(hint.text, one.task)))
   const isCompleted = (one: Invocation): boolean => {
     const extra = one.args.filter((word) => !failed.args.includes(word))
     return (

@@ -55,6 +55,11 @@ const TABLE: Partial<Record<Refusal, Advice & { trigger: string }>> = {
     advice: 'Give the file tools absolute paths.',
     adviceZh: '给文件工具传绝对路径。',
   },
+  'bad-pattern': {
+    trigger: 'search',
+    advice: 'Escape `(`, `[` and `{` with a backslash in a search pattern; it is a regular expression.',
+    adviceZh: '搜索模式是正则表达式，其中的 `(`、`[` 和 `{` 要用反斜杠转义。',
+  },
   'too-large': {
     trigger: 'read',
     advice: 'Read a large file in parts with `offset` and `limit`, or search it for the lines that you need.',
@@ -63,7 +68,7 @@ const TABLE: Partial<Record<Refusal, Advice & { trigger: string }>> = {
 }
 
 /** These are slips until they happen again. */
-const SLIPS: Refusal[] = ['directory', 'exists']
+const SLIPS: Refusal[] = ['directory', 'exists', 'bad-pattern']
 
 /** The lesson for an error that means the same everywhere. */
 export function genericLesson({ refusal, line, signature }: Symptom): Lesson | undefined {

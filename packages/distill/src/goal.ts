@@ -176,6 +176,13 @@ function isOtherRoute(
     isMisuse(cause) ||
     cause === 'timeout'
   if (isOfProgram || isSameTarget) return true
+  if (
+    cause === 'other' &&
+    !TASK_RUNNERS.has(failed.tool) &&
+    !later.operands.length &&
+    runsAsManyTests({ call, cause }, output)
+  )
+    return true
   if (failed.args.some((word) => word.length > 3 && symptom.subject?.endsWith(word.replace(/^\.\//, '')))) return false
   // A run of everything covers what failed; a run of something else, or of a task's sibling, does not.
   return (

@@ -32,7 +32,9 @@ const HARMFUL = [
 
 /** A path among a project's test data, of a kind that holds no key. */
 export const TEST_DATA =
-  /(?:^|[ /])(?:fixtures?|testdata|samples?|golden|_*snap(?:shot)?s?_*)\/(?:[\w-]+\/)*[\w*-]+\.(?!env|pem|key|p12|pfx|jks)\w+$/
+  /(?:^|[ /])(?:fixtures?|test(?:s?\/)?data|samples?|golden|_*snap(?:shot)?s?_*)\/(?:[\w-]+\/)*[\w*-]+\.(?!env|pem|key|p12|pfx|jks)\w+$/
+/** Folders of built or vendored files. Leaving them out of a check takes nothing from it. */
+export const NOT_OURS = /^\W*(?:(?:dist|build|out|coverage|vendor|generated|node_modules|venv)\b\W*)+$/
 const FORCED_ADD = /\bgit add\b[^;&|]{0,80} (?:-f\b|--force)/
 
 const REMOTE =

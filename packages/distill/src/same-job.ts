@@ -18,7 +18,7 @@ export function testCount(output: string): number {
 export function runsAsManyTests({ call, cause }: Pick<Failure, 'call' | 'cause'>, later: string): boolean {
   const count = testCount(call.output)
   // A suite that could not load counts none.
-  return (count > 0 || cause === 'red-test') && testCount(later) >= Math.max(count, 1)
+  return (count > 0 || cause !== 'assertion') && testCount(later) >= Math.max(count, 1)
 }
 
 const WAITING = /watch|waiting for|polling|listening|\bpress \S+ to|ctrl.c\b|监听|等待/i

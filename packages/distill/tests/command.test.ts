@@ -125,7 +125,7 @@ describe('a changed command', () => {
       'node srv.js 3000',
       'Error: listen EADDRINUSE :::3000',
       'node srv.js 3107',
-      'If `node srv.js` finds its port taken, choose another, as in `node srv.js 3107`.',
+      'If `node srv.js` finds its port taken, choose another port, as in `node srv.js 3107`.',
     ],
     [
       'cd src && make',

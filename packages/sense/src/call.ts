@@ -37,6 +37,7 @@ export type Refusal =
   | 'notebook'
   | 'binary'
   | 'relative'
+  | 'bad-pattern'
   | 'too-large'
   | 'bad-patch'
   | 'bad-arguments'

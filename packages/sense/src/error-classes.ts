@@ -26,7 +26,7 @@ const WORDINGS: Wording[] = [
   ['missing-module', 'no such file|not found|cannot find|shared lib|not find|to find|provid',
     /^([\w./+-]+\.h(?:pp|h|xx)?): No such file|'([^']+\.h(?:pp)?)' file not found|(?:cannot find|library not found for|unable to find library) (-l[\w+.-]+)|shared libraries: ([^\s:]+)|Could NOT find (\w+)|By not providing 'Find(\w+)\.cmake|configuration file provided by '([^']+)'|Package '?([\w.+-]+?)'?,? (?:required by '[^']*', |was )?not found/],
   ['missing-module', 'crate|unresolved|class|namespace|not found|no package',
-    /(?:can't find crate for|(?:undeclared crate or module|unlinked crate)|unresolved import) '([^']+)'|(?:ClassNotFoundException|NoClassDefFoundError): (\S+)|find or load main class (\S+)|Class '([^']+)' not found|type or namespace name '([^']+)'|module '([^']+)' not found|no package called '([^']+)'/],
+    /(?:can't find crate for|(?:undeclared crate or module|unlinked crate|cannot find module or crate)|unresolved import) '([^']+)'|(?:ClassNotFoundException|NoClassDefFoundError): (\S+)|find or load main class (\S+)|Class '([^']+)' not found|type or namespace name '([^']+)'|module '([^']+)' not found|no package called '([^']+)'/],
   ['missing-module', 'package|matching|satisfies|artifact',
     /Unable to locate package (\S+)|Package '([^']+)' has no installation candidate|(?:No matching (?:distribution|version) found for|satisfies the requirement) (\S+)|Could not find artifact (\S+)/],
 

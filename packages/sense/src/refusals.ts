@@ -73,6 +73,11 @@ const STYLES: RefusalStyle[] = [
     line: 'The file is too large to take in one call',
     pattern: /FS_TOO_LARGE|(?:file|content)[^\n]{0,60}(?:exceeds (?:the )?max|too large)/i,
   },
+  {
+    refusal: 'bad-pattern',
+    line: 'The search pattern is no regular expression',
+    pattern: /regex parse error|invalid regular expression/i,
+  },
   { refusal: 'unknown-tool', line: 'The host has no such tool', pattern: /UNKNOWN_TOOL|unknown tool|no such tool/i },
   {
     refusal: 'bad-arguments',
@@ -83,7 +88,7 @@ const STYLES: RefusalStyle[] = [
 ]
 
 /** Refusals that any tool can give. The others need a file tool: "already exists" from an issue tracker is not one. */
-const OF_ANY_TOOL: Refusal[] = ['sandbox', 'unknown-tool', 'bad-arguments']
+const OF_ANY_TOOL: Refusal[] = ['sandbox', 'bad-pattern', 'unknown-tool', 'bad-arguments']
 
 /** Our line for the refusal that a host's status, error code or message reports. */
 export function refusalLine(

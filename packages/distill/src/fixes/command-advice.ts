@@ -60,7 +60,7 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
   }
   if (cause === 'port-in-use') {
     return say(
-      `If ${failed} ${when}, choose another, as in ${fixed}.`,
+      `If ${failed} ${when}, choose another port, as in ${fixed}.`,
       `如果 ${failed} ${whenZh}，换一个端口，例如 ${fixed}。`,
     )
   }

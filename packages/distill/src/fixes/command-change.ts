@@ -5,7 +5,7 @@ import { isScratch } from '../files.ts'
 import { entryOf, type Invocation } from '../invocation.ts'
 import { MENDING, type Option } from '../options.ts'
 import { SYSTEM_TOOLS } from '../programs.ts'
-import { isEvasive, OVERRIDE, STRICTNESS } from '../safety.ts'
+import { isEvasive, NOT_OURS, OVERRIDE, STRICTNESS } from '../safety.ts'
 import { runsAsManyTests } from '../same-job.ts'
 import { mentions, sharedWords } from '../text.ts'
 
@@ -25,7 +25,7 @@ export function causalChange(episode: Episode): Change | undefined {
   const { failed, retry, cause, match, call } = episode
   const difference = differenceOf(episode)
   const { head, variables, folder, removed, dropped, gained, isFaithful, keepsTargets } = difference
-  const isSameLook = isFaithful && !gained.length && !difference.replaced && cause !== 'missing-path'
+  const isSameLook = isFaithful && !gained.length && !removed.length && !difference.replaced && cause !== 'missing-path'
   const refused = removed.length || episode.symptom.subject || dropped.length > 1 ? removed : dropped
 
   if (isMisuse(cause) && refused.length && match === 'same') {
@@ -37,6 +37,9 @@ export function causalChange(episode: Episode): Change | undefined {
       dropped.every((option) => refused.includes(option))
     return { ...NO_CHANGE, removed: refused, added: isSwap ? difference.added : [] }
   }
+  const port =
+    cause === 'port-in-use' && match === 'same' && !variables.length && gained.find((word) => /^\d{4,5}$/.test(word))
+  if (port) return { ...NO_CHANGE, gained: [port] }
   if (cause === 'missing-command' && head) return { ...NO_CHANGE, head, variables }
   if (failed.inline !== retry.inline) return head ? { ...NO_CHANGE, head } : undefined
   if (failed.command.role !== 'work' && !isMisuse(cause) && cause !== 'timeout' && !isSameLook) return undefined
@@ -109,7 +112,12 @@ function honestOptions(episode: Episode): Option[] | undefined {
   // Turning a feature off, for an error that does not point at it, hides the cause.
   if (cause === 'other' && added.some(({ text }) => /[= ](?:plain|off|none)$/.test(text) && !isEchoed(episode, text)))
     return undefined
-  const isSelecting = ({ name, words }: Option): boolean => isCheck(failed) && SELECTING.test(name) && words[1] !== '.'
+  const isSelecting = ({ name, words, key }: Option): boolean =>
+    isCheck(failed) &&
+    SELECTING.test(name) &&
+    !mentions(episode.symptom.line, name) &&
+    words[1] !== '.' &&
+    !NOT_OURS.test(key.slice(name.length))
   const isNarrower =
     added.some(isSelecting) || (isCheck(failed) && gained.some((word) => !/^\.(?:\/\.\.\.)?$/.test(word)))
   // Where the command could not start at all, a narrower retry still shows what it takes to start.
@@ -119,7 +127,11 @@ function honestOptions(episode: Episode): Option[] | undefined {
     (isInSetting(cause) && (head || variables.length > 0 || folder !== undefined))
   const options = added.filter((option) => !isSelecting(option))
   // A variable that the program says it needs is a setting, whatever its name suggests.
-  const unasked = variables.filter((text) => cause !== 'missing-env' || !text.startsWith(`${episode.symptom.subject}=`))
+  const isAsked = (name: string): boolean =>
+    name.endsWith('SEED')
+      ? mentions(episode.call.output, name)
+      : cause === 'missing-env' && name === episode.symptom.subject
+  const unasked = variables.filter((text) => !isAsked(text.split('=')[0]!))
   // Having a checker mend its findings is a lesson only where they are all about layout.
   const mends = failed.role !== undefined && cause !== 'format' && options.some(({ name }) => MENDING.test(name))
   const evades = mends || [...options.map(({ text }) => text), ...unasked].some((text) => isEvasive(text, retry.tool))

@@ -5,7 +5,7 @@ import { changedLines, fileKind, isComment, isScratch, type LineChange } from '.
 import { outline } from '../invocation.ts'
 import { type Advice, type Remedy, say } from '../lesson.ts'
 import { TASK_RUNNERS } from '../programs.ts'
-import { STRICTNESS } from '../safety.ts'
+import { NOT_OURS, STRICTNESS } from '../safety.ts'
 import { baseName, changedMiddle, code, isTypo, mentions, samePath, sharedWords, wordsOf } from '../text.ts'
 import type { TimedEdit } from '../timeline.ts'
 
@@ -40,8 +40,6 @@ const TOOLING = /(?:^|\/)(?:\.(?!env)|package\.json|pyproject\.toml|Cargo\.toml)
 /** Settings that silence a check. */
 const LOOSENING =
   /["':= ](?:off|warn|allow)["',\]]|\b(?:ignore|exclude|disable|skip(?!LibCheck)|suppress|nowarn|threshold|fail.?under|continue-on-error|allow.failure)|(?:strict|noImplicit|noUnused|Enabled|warningsAsErrors|failOn)\w*\W{1,4}false|PathIgnore|deselect|-[km] ["']not |["':=] ?"?(?:echo\b[^&;]*|true|exit 0)",?$/i
-/** Leaving built or vendored files out of a check takes nothing from it. */
-const NOT_OURS = /\b(?:ignore|exclude)\w*\W+(?:\.?(?:dist|build|out|coverage|vendor|generated|node_modules|venv)\W*)+$/i
 
 const MAX_SETTING_CHARS = 110
 
@@ -83,7 +81,7 @@ export function configEdit(episode: Episode, told?: string): Remedy | undefined 
   if (!told && !isRefused && strictness(added) < strictness(removed)) return undefined
   if (
     !told &&
-    ((LOOSENING.test(setting ?? '') && !NOT_OURS.test(change)) ||
+    ((LOOSENING.test(setting ?? '') && !NOT_OURS.test(change.replace(/^.*?\b(?:ignore|exclude)\w*/i, ''))) ||
       (setting === undefined && episode.failed.role !== 'build' && !sharedWords(change, episode.words)))
   )
     return undefined
@@ -148,7 +146,14 @@ export function createdFile(episode: Episode): Remedy | undefined {
   }
 }
 
-function relevance({ failed, call, words, cause, symptom, edits }: Episode, edit: TimedEdit): number {
+/** What a test misses may be the very thing that the person asked to have added. */
+function isAskedFor({ timeline, at, failed, cause, symptom }: Episode): boolean {
+  const prompt = timeline.steps.slice(0, at).findLast((step) => step.type === 'prompt')
+  return failed.role === 'test' && cause === 'missing-name' && mentions(prompt?.text ?? '', symptom.subject ?? '')
+}
+
+function relevance(episode: Episode, edit: TimedEdit): number {
+  const { failed, call, words, cause, symptom, edits } = episode
   const name = baseName(edit.path)
   const isRead =
     (mentions(symptom.line, name) && symptom.file !== edit.path) ||
@@ -156,6 +161,7 @@ function relevance({ failed, call, words, cause, symptom, edits }: Episode, edit
     (TASK_RUNNERS.has(failed.tool) && mentions(call.output, name.replace(/^\.|(?:rc)?\..*/g, ''))) ||
     READS.some(([tools, files]) => tools.test(failed.tool) && files.test(name))
   const isEchoed = sharedWords(Object.values(changedLines(edit)).flat().join(' '), words) > 0
+  if (!isRead && isAskedFor(episode)) return 0
   const isOnly = edits.every(({ path }) => path === edit.path || fileKind(path) === 'prose')
   const isApps = (APP_SETTINGS.test(edit.path) && isEchoed) || (isOnly && !isInCode(cause) && !TOOLING.test(edit.path))
   const isOwn = isApps || (isRead && (cause !== 'assertion' || isEchoed || !/^package\.json$/.test(name)))
