@@ -21,6 +21,12 @@ const MISSED = {
   'r14-patchwork': 'a value joined to a short flag is read as another flag',
   'r14-shipcheck': 'a command that only looks is not moved to another folder',
   'r14-vetclinic': 'the error comes back about another token, which could as well be a slip',
+  'r15-docsamples': 'the error comes back about another name',
+  'r15-nestedrepo': 'the file was named another way as well',
+  'r15-flatlint': 'with no exit code, nothing in the message shows a failure',
+  'r15-longlimit': 'all calls that do not fit a schema share one signature',
+  'r15-pierwatch': 'the goal was never tried again',
+  'r15-gateguide': 'the advice for a mismatched edit does not name line ends',
 }
 
 const rounds = readdirSync(import.meta.dirname, { withFileTypes: true }).filter((entry) => entry.isDirectory())

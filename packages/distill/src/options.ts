@@ -30,7 +30,7 @@ export const MENDING = /^--(?:fix|write|autocorrect)$/
 
 export function isIdle({ name, text }: Option, { role, tool }: Invocation): boolean {
   if (text === '-W ignore') return true
-  if (name === '-v' && text !== name) return false
+  if (/^-[vs]$/.test(name) && text !== name) return false
   if (role === 'test') return COSMETIC.test(name) || COSMETIC_IN_TESTS.test(name) || text === '-p no:cacheprovider'
   return (
     COSMETIC.test(name) || (PERSONAL.test(name) && !/^(?:ssh|mvnw?)$/.test(tool)) || (role === 'build' && name === '-g')
@@ -46,6 +46,7 @@ export function argumentsOf(invocation: Invocation, others: Invocation[]): Argum
   const isFixed = (word: string): boolean => word === script || word === inline || word === '--' || verb.includes(word)
   const isValue = (flag: string, word: string | undefined): word is string => {
     if (word === undefined || flag.includes('=') || !isFlag(flag) || isFlag(word) || isFixed(word)) return false
+    if (flag === '-s' && tool === 'unittest') return true
     if (/^-l./.test(flag) && invocation.role === 'build') return false
     if (flag === '-v' && isAssignment(word) && tool.endsWith('awk')) return true
     if (

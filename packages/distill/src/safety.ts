@@ -15,7 +15,7 @@ export const OVERRIDE = /^--(?:break-|unsafe|allow-root|no-sandbox|privileged)/
 
 /** Flags and variables that make a command do another job, or push past an objection without meeting it. */
 const EVASIVE =
-  /^(?:--(?:force|abort|continue|skip(?:-[\w-]+)?|quit|allow-empty|dry-run|no-deps|no-run|no-?[cC]heck|no-strict|transpile-only|admin)$|(?:\w+="?(?:\S+ )*)?-Wno-|\w+FLAGS="?(?:\S+ )*-w\b|-W ?ignore:|-A ?\w|(?:\w*_)?(?:SKIP|DISABLE|IGNORE|UPDATE|SEED|PYTHONHASHSEED)(?:_\w+)?=|CI=(?:false|0)|--(?:strict|no[A-Z])\w*[= ]false|\w+=.*-A ?warnings|.*AsErrors=false)/
+  /^(?:--(?:force|abort|continue|skip(?:-[\w-]+)?|quit|allow-empty|dry-run|no-deps|no-run|no-?[cC]heck|no-strict|transpile-only|admin)$|(?:\w+="?(?:\S+ )*)?-Wno-|\w+FLAGS="?(?:\S+ )*-w\b|-W ?ignore:|-A ?\w|(?:\w*_)?(?:SKIP|DISABLE|IGNORE|UPDATE|SEED|PYTHONHASHSEED)(?:_\w+)?=|CI=(?:false|0)|.*-DNDEBUG|PYTHONOPTIMIZE=|-da$|--(?:strict|no[A-Z])\w*[= ]false|\w+=.*-A ?warnings|.*AsErrors=false)/
 /** Settings that make a check stricter, so that taking one away hides what it found. */
 export const STRICTNESS =
   /werror|aserrors|strict|pedantic|deny|-D ?warnings|max-warnings|frozen|locked|immutable|race|sanitize|cov|check|verify|fail/i
@@ -61,7 +61,11 @@ export function isMasking(text: string): boolean {
 
 /** `-w` silences a compiler and `-D` forces git; to other programs they mean something else. */
 export function isEvasive(option: string, tool: string): boolean {
-  return EVASIVE.test(option) || (/^-[Dw]$/.test(option) && /^(?:git|cc|gcc|[gc]\+\+|clang)/.test(tool))
+  return (
+    EVASIVE.test(option) ||
+    (/^-[Dw]$/.test(option) && /^(?:git|cc|gcc|[gc]\+\+|clang)/.test(tool)) ||
+    (/^-OO?$/.test(option) && tool === 'python')
+  )
 }
 
 export function isHarmful(command: string, isDestructive?: IsDestructive): boolean {

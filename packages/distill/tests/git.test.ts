@@ -40,3 +40,7 @@ test('only test data is ever added past .gitignore', () => {
   ])
   expect(['.env', 'dist/app.js', 'test/fixtures/server.key', '.'].flatMap(forced)).toEqual([])
 })
+
+test('a range with another name in it does not show which of the two is unknown', () => {
+  expect(advice([fail('git log main..spike', UNKNOWN('main..spike')), ok('git log develop')])).toEqual([])
+})

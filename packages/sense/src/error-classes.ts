@@ -53,15 +53,15 @@ const WORDINGS: Wording[] = [
 
   // git words an unknown branch differently in each of its commands.
   ['missing-name', 'argument|revision|reference|known to git|upstream|ref|object name|can merge',
-    /(?:ambiguous argument|bad revision|invalid reference:|invalid upstream|src refspec|find remote ref|[Nn]ot a valid object name:?|pathspec(?=.*known to git)|^merge:) '?(?:HEAD\.{2,3})?(?:origin\/)?((?:[^\s'.]|\.(?=\w))+)/],
+    /(?:ambiguous argument|bad revision|invalid reference:|invalid upstream|src refspec|find remote ref|[Nn]ot a valid object name:?|pathspec(?=.*known to git)|^merge:) '?(?:HEAD\.{2,3})?(?:origin\/)?([^\s']{1,200}?)(?:\.{2,3}(?:HEAD)?|\.)?(?:['\s]|$)/],
 
   ['missing-path', 'no such file',
     /no such file or directory(?:, \w+| @ \w+ -| --|:) '?([^']+?)'?(?: \([\w:]+\)| -> .*)?$|ENOENT: no such file or directory, \w+ '([^']+)'/i],
   ['missing-path', 'needed by', /No rule to make target '([^']+)', needed by/],
   ['missing-path', 'no such file',
     /(?:^|\s)([^\s:']+): (?:Cannot )?(?:open|stat): No such file|'([^']+)':? (?:\[Errno 2\] )?No such file or directory|\(([^\s()]+)\): Failed to open stream: No such|(?:^|\s)(?!ENOENT|error)([^\s:']+)(?:: | \()No such file or directory/i],
-  ['missing-path', 'cd to|not found|not exist|not find|open|pathspec|nosuchfile|not a directory',
-    /can't cd to (\S+)|(?:^|\s)(\S+): directory not found|(?:file|path|directory|folder) (?:not found|does not exist): '?([^\s']*[^\s'.])|(?:cannot|could not) find (?:a part of the )?(?:path|file) '([^']+)'|Could not open input file: (\S+)|pathspec '([^']+)' did not match any files|cannot open (\S+): No such file|NoSuchFileException: (\S+)|Failed opening required '([^']+)'|cannot open (?:file )?'?([^\s']+?)'?\.?$|(?:file|directory|path) '([^']+)' (?:does not exist|(?:was )?not found)|^(\S+) is not a directory|could not find '([\w.]+\.\w+)' in/i],
+  ['missing-path', 'cd to|not found|not exist|not find|open|pathspec|nosuchfile|not a directory|importable',
+    /can't cd to (\S+)|(?:^|\s)(\S+): directory not found|(?:file|path|directory|folder) (?:not found|does not exist): '?([^\s']*[^\s'.])|(?:cannot|could not) find (?:a part of the )?(?:path|file) '([^']+)'|Could not open input file: (\S+)|pathspec '([^']+)' did not match any files|cannot open (\S+): No such file|NoSuchFileException: (\S+)|Failed opening required '([^']+)'|cannot open (?:file )?'?([^\s']+?)'?\.?$|(?:file|directory|path) '([^']+)' (?:does not exist|(?:was )?not found)|^(\S+) is not a directory|directory is not importable: '([^']+)'|could not find '([\w.]+\.\w+)' in/i],
   ['missing-path', 'enoent|no such|not a git|found|module|pom|gemfile|contain|cannot find|exist|没有',
     /ENOENT|no such file|not a git repository|no makefile found|(?:contain|find) main module|go\.mod file not found|there is no POM|Could not locate Gemfile|does not (?:appear to )?contain (?:CMakeLists|a project)|cannot find a \S+ file|(?:file|directory|executable) .*(?:not found|does(?: not|n't) exist)|没有那个文件或目录/i],
 

@@ -53,7 +53,7 @@ export const STYLES: ErrorStyle[] = [
   },
   {
     pattern:
-      /^(?:npm (?:error|ERR!)(?:$| (?:syscall|errno|path|workspace|location|command|To see|Did you mean|Run |enoent This is related| ))|\[ERROR\](?:$| (?:To see|Re-run|For more|\[Help|Please refer|See |After correcting|Failures:|Errors:))|(?!--- FAIL)[=_⎯!-]{3}|(?:#|ℹ) \w+ [\d.]+$|Node\.js v\d|compilation terminated|For more information|Some errors have detailed|Try '|Run '|See '|During handling of|The above exception|ImportError while (?:importing|loading)|✖ failing tests|\[Output exceeded|\[end of output|note: |Error: (?:Could not create the Java|A fatal exception has)|Execution of \S+ aborted|# Looks like|failures:$|Failed examples:|Call Stack|Stack trace:|\(See full trace|error: 'test failed'|ERROR: (?:InvocationError|Job failed)|\S+\.py:\d+: \w+$)/,
+      /^(?:npm (?:error|ERR!)(?:$| (?:syscall|errno|path|workspace|location|command|To see|Did you mean|Run |enoent This is related| ))|\[ERROR\](?:$| (?:To see|Re-run|For more|\[Help|Please refer|See |After correcting|Failures:|Errors:))|(?!--- FAIL)[=_⎯!-]{3}|(?:#|ℹ) \w+ [\d.]+$|Node\.js v\d|compilation terminated|For more information|Some errors have detailed|Try '|Run '|See '|During handling of|The above exception|ImportError while (?:importing|loading)|✖ failing tests|\[Output exceeded|\[end of output|note: |Error: (?:Could not create the Java|A fatal exception has)|Execution of \S+ aborted|# Looks like|# +at \S+ line \d|Failed \d+\/\d+ subtests|Failed tests?: +\d|Dubious, |\S+ +\(Wstat: |failures:$|Failed examples:|Call Stack|Stack trace:|\(See full trace|error: 'test failed'|ERROR: (?:InvocationError|Job failed)|\S+\.py:\d+: \w+$)/,
     rank: closing,
   },
 

@@ -20,7 +20,8 @@ const LIBRARY_PLACE = /^(?:<internal:[^>]*>|\/(?:usr|opt)\/[^\s:(]*)(?::\d+:in [
 const BARE = /^'.*' (?:failed|exited with code -?\d+|was killed)$/
 const PATH =
   /(?<![\w.@~/\\-])(?:[A-Za-z]:)?[\w.@~+-]*(?:[/\\][\w.@~+-]+)+[/\\]?|(?<![\w.-])[\w-]+\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|php|p[lm]|cs|cc|cpp|[cho]|sh|sql)\b(?![.(])/g
-const URL_OR_GLOB = /\b[a-z]{2,12}:\/\/[^\s')]+|(?<=no matches found: ).*|(?<![^\s=])[^\s=*]*\*[^\s*]\S*/g
+const URL_OR_GLOB =
+  /\b[a-z]{2,12}:\/\/[^\s')]+|(?<=no matches found: |imported from ).*|(?<=rejected\] )\S+|(?<![^\s=])[^\s=*]*\*[^\s*]\S*/g
 const HTTP_STATUS = /\b[45]\d\d [A-Z][a-z]/
 const QUOTED = /(?<!\w)'[^']*'(?!\w)/g
 /** Names with a separator or a hump. An ALL_CAPS name is a variable or an error code, and says which error it is. */
