@@ -22,6 +22,7 @@ export function matchGoal(failed: Invocation, later: Invocation, reason: Reason,
     return undefined
   if (failed.inline !== undefined || later.inline !== undefined)
     return sameCode(failed, later, reason) ? 'same' : undefined
+  if (isOtherPackage(failed, later) && !isMisuse(reason.cause)) return undefined
   const entry = entryOf(failed)
   const isSameProgram =
     (entry && entry === entryOf(later)) || (failed.tool === later.tool && !failed.script && !later.script)
@@ -65,6 +66,16 @@ function runsOnce(failed: Invocation, later: Invocation, { cause, call }: Reason
     !/^(?:run|help|)$|clean/.test(later.task) &&
     (/\b(?:once|check|ci|smoke)\b/.test(later.task) || printsAlike(call.output, output))
   )
+}
+
+/** One package of a workspace passing says nothing of another. */
+function isOtherPackage(failed: Invocation, later: Invocation): boolean {
+  const [before, after] = [failed, later].map(({ tool, args }) =>
+    /^(?:cargo|npm|pnpm|turbo|mvnw?)$/.test(tool)
+      ? / (?:-p|-pl|-F|--package|--filter|--workspace)[ =](\w\S*|@\S+)/.exec(` ${args.join(' ')}`)?.[1]
+      : undefined,
+  )
+  return before !== undefined && after !== undefined && !before.includes(after) && !after.includes(before)
 }
 
 /** What an operand names, however it is spelt: `tests/cart.py::test_sum` and `tests.cart` are both `cart`. */

@@ -7,7 +7,10 @@ import { mentions, samePath } from './text.ts'
 import { Timeline } from './timeline.ts'
 
 const programOf = (command: string): string => command.split(' ')[0]!
-const settingOf = (text: string): string | undefined => /^(-{0,2}[\w.-]+)[= ]\S+$/.exec(text)?.[1]
+/** Flags that can be given many times, so that one value does not rule out another. */
+const ADDITIVE = /^--?(?:features|tags|require|import|include|with|extra|add-\w+|[DILcr])[= ]/
+const settingOf = (text: string): string | undefined =>
+  ADDITIVE.test(text) ? undefined : /^(-{0,2}[\w.-]+)[= ]\S+$/.exec(text)?.[1]
 
 /** Whether the project has moved on, so that the older advice is now wrong. */
 export function contradicts(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { contradicts } from '../src/index.ts'
 import { advice, edit, fail, lessons, ok, tool } from './session.ts'
 
 const hangs = (command, output) => tool('bash', { command }, { output, status: 'timeout' })
@@ -85,4 +86,20 @@ test.each([
   ],
 ])("silencing a check, or naming that day's input, teaches nothing (%#)", (steps) => {
   expect(advice(steps)).toEqual([])
+})
+
+test('another package of a workspace is another job, even if the error names the first', () => {
+  const failed = fail('cargo test -p cart', 'error[E0432]: unresolved import `cart::json`')
+  expect(advice([failed, ok('cargo test -p search --features json')])).toEqual([])
+})
+
+test('a second feature does not reverse the first', () => {
+  const [json, yaml] = ['json', 'yaml'].map(
+    (name) =>
+      lessons([
+        fail('cargo test', `error[E0432]: unresolved import \`${name}\``),
+        ok(`cargo test --features ${name}`),
+      ])[0],
+  )
+  expect(contradicts(yaml, json)).toBe(false)
 })
