@@ -77,7 +77,8 @@ export class Engine {
     const decision = emptyDecision()
     try {
       const state = runtime.state(event.session, 'cwd' in event ? event.cwd : undefined)
-      const before = JSON.stringify(state)
+      // Outside a live session the state is one object in memory, and needs no saving.
+      const before = runtime.isLive && JSON.stringify(state)
       const at = Date.parse(event.at ?? '') || runtime.now()
       const handling = { runtime, state, at, decision }
       try {
@@ -86,7 +87,8 @@ export class Engine {
         if (runtime.options.carryInstructions) carryInstructions(handling, event)
         remember(handling, event)
       } finally {
-        if (JSON.stringify(state) !== before) runtime.saveState(event.type === 'tool' ? runtime.merged(state) : state)
+        if (before && JSON.stringify(state) !== before)
+          runtime.saveState(event.type === 'tool' ? runtime.merged(state) : state)
       }
     } catch (error) {
       decision.problem = runtime.fault(String(event?.type), error)

@@ -28,8 +28,11 @@ function isLive({ status }: Antibody): boolean {
 }
 
 function contradictedBy(store: Store, project: number, lesson: Lesson, sameFailure: Antibody[]): Antibody[] {
-  // Advice that a lesson reverses recommended the program that has now failed.
-  const naming = store.index.containing(project, lesson.trigger.split(' ')[0]!).slice(0, MAX_COMPARED)
+  if (lesson.fix.kind !== 'command') return []
+  // Advice that a lesson reverses is about the same call, or recommended the program that has now been given up.
+  const programs = new Set(lesson.calls.map((call) => call.split(' ')[0]!))
+  const topics = programs.size > 1 ? [lesson.trigger.split(' ')[0]!] : lesson.calls
+  const naming = topics.flatMap((topic) => store.index.containing(project, topic).slice(0, MAX_COMPARED))
   return store.antibodies
     .many([...naming, ...sameFailure.map(({ n }) => n)])
     .filter((older) => isLive(older) && reverses(lesson, older))
@@ -47,7 +50,7 @@ function gather({ store, session, at }: Occasion, project: number, lesson: Lesso
     sameFailure,
     // Once an antibody has a strike, verdicts rather than votes decide whether it goes.
     rivalSessions: sameFailure?.strikes ? 1 : new Set([session.id, ...rivals.map((rival) => rival.session)]).size,
-    contradicted: lesson.origin === 'generic' ? [] : contradictedBy(store, project, lesson, answering),
+    contradicted: contradictedBy(store, project, lesson, answering),
     isBuried: store.antibodies.isBuried(project, lesson.fix.key),
   }
 }

@@ -26,8 +26,9 @@ export function tellingTerms(text: string): string[] {
 export function queryOf(text: string, projectName: string): Query {
   const name = termsOf(projectName)
   const terms = tellingTerms(text).filter((term) => !name.includes(term))
-  const prose = new Set(termsOf(text.replace(FILE_NAME, ' ')))
-  return { terms, fromPaths: new Set(terms.filter((term) => !prose.has(term))) }
+  const withoutPaths = text.replace(FILE_NAME, ' ')
+  const prose = new Set(withoutPaths === text ? terms : termsOf(withoutPaths))
+  return { terms, fromPaths: new Set(terms).difference(prose) }
 }
 
 /** Whether a match shares enough with the prompt to be worth its characters. */

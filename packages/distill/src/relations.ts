@@ -19,11 +19,11 @@ export function contradicts(
 ): boolean {
   if (newer.fix.kind !== 'command' || newer.fix.key === older.fix.key) return false
   const { uses = [], avoids = [] } = newer.fix
-  const recommended = recommendedPart(older.advice)
   const abandoned = avoids.filter((text) => uses.some((used) => areRivals(programOf(text), programOf(used))))
   // A person may have reasons to keep the old program for one job, and one machine lacking it is no move at all.
-  const isMove = older.origin !== 'person' && symptomOf(newer.symptom).class !== 'missing-command'
-  if (abandoned.some((text) => mentions(recommended, isMove ? programOf(text) : text))) return true
+  const isMove = (): boolean => older.origin !== 'person' && symptomOf(newer.symptom).class !== 'missing-command'
+  const names = (text: string): boolean => mentions(older.advice, text) && mentions(recommendedPart(older.advice), text)
+  if (abandoned.some((text) => names(text) || (names(programOf(text)) && isMove()))) return true
 
   if (!older.calls.some((call) => newer.calls.includes(call))) return false
   const olderUses = older.fix.uses ?? []

@@ -16,7 +16,7 @@ function stem(word: string): string {
  */
 export function termsOf(text: string): string[] {
   const terms = new Set<string>()
-  for (const piece of text.normalize('NFKC').toLowerCase().match(PIECES) ?? []) {
+  for (const piece of new Set(text.normalize('NFKC').toLowerCase().match(PIECES))) {
     if (!isCjk(piece)) terms.add(stem(piece.slice(0, MAX_TERM_CHARS)))
     else for (let at = 0; at < Math.max(1, piece.length - 1); at++) terms.add(piece.slice(at, at + 2))
   }

@@ -11,6 +11,9 @@ import { rehearse } from './rehearsal.ts'
 import { selectLogs, type Selection } from './select.ts'
 import { nothingFound, summaryOf, type Report } from './summary.ts'
 
+/** Few enough that a live session never waits long for the write lock. */
+const AGED_AT_ONCE = 200
+
 function inUse(store: Store, projects?: number[]): Antibody[] {
   return store.antibodies.list({ projects, statuses: ['active', 'pending'] }).antibodies
 }
@@ -18,10 +21,12 @@ function inUse(store: Store, projects?: number[]): Antibody[] {
 /** Antibodies age by their project's count of sessions, and those that came before them must not make them older. */
 async function keepAges(store: Store, before: Map<number, number>, olderSessions: Map<number, number>): Promise<void> {
   for (const [project, older] of olderSessions) {
-    for (const { n } of older ? inUse(store, [project]).filter((one) => before.has(one.n)) : []) {
+    const earlier = older ? inUse(store, [project]).flatMap(({ n }) => (before.has(n) ? n : [])) : []
+    while (earlier.length) {
       store.write(() => {
-        const antibody = store.antibodies.get(n)
-        if (antibody) save(store, { ...antibody, lastOrdinal: Math.max(antibody.lastOrdinal, before.get(n)! + older) })
+        for (const antibody of store.antibodies.many(earlier.splice(0, AGED_AT_ONCE))) {
+          save(store, { ...antibody, lastOrdinal: Math.max(antibody.lastOrdinal, before.get(antibody.n)! + older) })
+        }
       })
       await breathe()
     }
