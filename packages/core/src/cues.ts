@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util'
 import { symptomOf } from '@immune/sense'
 import { safeLine } from './memory-text.ts'
 
@@ -18,6 +17,9 @@ const MIN_OWN_LETTERS = 3
 const IN_ANY_FAILURE =
   /\b(?:err(?:ors?)?|fail(?:ed|s|ure)?|fatal|warning|exception|command|cannot|not|found|exit(?:ed)?(?: with)? (?:code|status):? ?\d*)\b|错误|失败/gi
 
+/** Loaded on first use: every hook imports this file, and few projects have a cue. */
+const withoutColours = (text: string): string => process.getBuiltinModule('node:util').stripVTControlCharacters(text)
+
 /** A Chinese character says about as much as two letters. */
 function lettersIn(text: string): number {
   return (text.match(/[\p{L}\p{N}]/gu)?.length ?? 0) + (text.match(/\p{sc=Han}/gu)?.length ?? 0)
@@ -36,7 +38,7 @@ export function isTellingCue(cue: string): boolean {
 
 /** It keeps its case, by which an export recognises paths and secrets. */
 export function cueOf(text: string): string {
-  const line = safeLine(stripVTControlCharacters(text).replace(/\s+/g, ' '), MAX_CUE_CHARS)
+  const line = safeLine(withoutColours(text).replace(/\s+/g, ' '), MAX_CUE_CHARS)
   return CUE_PREFIX + line.replace(/…$/, '').trim()
 }
 
@@ -47,6 +49,6 @@ function folded(text: string): string {
 /** The cues that an output holds, whatever its case, colours and line breaks. */
 export function cuesIn(output: string, cues: string[]): string[] {
   const read = output.length > 2 * END_CHARS ? `${output.slice(0, END_CHARS)}\0${output.slice(-END_CHARS)}` : output
-  const text = folded(stripVTControlCharacters(read))
+  const text = folded(withoutColours(read))
   return cues.filter((cue) => text.includes(folded(cue.slice(CUE_PREFIX.length))))
 }

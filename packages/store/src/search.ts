@@ -11,7 +11,7 @@ export interface Match {
 
 // Common terms cost nearly all of the time and say nearly nothing, so only the rarest are looked up.
 const MIN_POSTINGS = 12_000
-const POSTINGS_PER_ANTIBODY = 0.8
+const POSTINGS_PER_ANTIBODY = 0.5
 const RERANKED = 100
 const MAX_SEARCH_TERMS = 32
 /** The count of this term, which every antibody has, is the number indexed. */
