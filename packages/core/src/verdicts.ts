@@ -24,9 +24,7 @@ function isSameKind(antibody: Antibody, call: Call): boolean {
   // Spares most turns loading the shell parser.
   const line = call.command?.toLowerCase()
   if (line && !antibody.calls.some((one) => line.includes(one.split(' ')[0]!.toLowerCase()))) return false
-  const own = knownFingerprints.get(call) ?? fingerprints(call)
-  knownFingerprints.set(call, own)
-  return own.some((one) => antibody.calls.includes(one))
+  return knownFingerprints.getOrInsertComputed(call, fingerprints).some((one) => antibody.calls.includes(one))
 }
 
 function isOwnFailure(
