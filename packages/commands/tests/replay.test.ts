@@ -51,14 +51,17 @@ test('a fixture can write no file', async () => {
   expect(existsSync(join(cwd, 'out.json'))).toBe(false)
 })
 
-test.each(['expects', 'expected', 'Expect', 'exepct', 'expct'])('the key %j is an error', async (key) => {
-  const { text } = await replayed({
-    'a.jsonl': [{ ...failing, [key]: { outcome: 'success' } }],
-    'b.jsonl': [{ ...failing, note: 'mine', exec: 1 }],
-  })
-  expect(text).toContain('1 passed, 1 failed')
-  expect(text).toContain(`a.jsonl:1: "${key}" would check nothing`)
-})
+test.each(['expects', 'expected', 'Expect', 'exepct', 'expct', 'expet', 'expest'])(
+  'the key %j is an error',
+  async (key) => {
+    const { text } = await replayed({
+      'a.jsonl': [{ ...failing, [key]: { outcome: 'success' } }],
+      'b.jsonl': [{ ...failing, note: 'mine', exec: 1 }],
+    })
+    expect(text).toContain('1 passed, 1 failed')
+    expect(text).toContain(`a.jsonl:1: "${key}" would check nothing`)
+  },
+)
 
 test('a guard expectation checks the rule while the guard is off', async () => {
   const reset = { ...failing, input: { command: 'git reset --hard' } }

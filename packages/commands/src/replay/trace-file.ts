@@ -39,9 +39,9 @@ function valid<Value>(schema: z.ZodMiniType<Value>, value: unknown, name: string
 
 /** `expect` in another case, inside a longer word, with its letters swapped, or with one missing, wrong or added. */
 function isMisspeltExpect(key: string): boolean {
-  if (key === 'expect' || key.length < 5 || !/[xp].*[cx]|ect/i.test(key)) return false
+  if (key === 'expect' || key.length < 5) return false
   const word = key.toLowerCase()
-  const isShuffled = [...word].sort().join('') === 'ceeptx'
+  const isShuffled = word.length === 6 && [...word].sort().join('') === 'ceeptx'
   const isOneOff = /^(?:.?xpect|e.{0,2}pect|ex.{0,2}ect|exp.{0,2}ct|expe.{0,2}t|expec.?)$/.test(word)
   return word.includes('expect') || isShuffled || isOneOff
 }
