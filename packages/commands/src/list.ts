@@ -4,7 +4,7 @@ import { viewOf, type AntibodyView } from './antibody-view.ts'
 import type { Command, Context, Options, Result } from './command.ts'
 import { pauseNotice } from './pause.ts'
 import { antibodies, wholeOption } from './words.ts'
-import { openWorkspace } from './workspace.ts'
+import { openWorkspace, type Workspace } from './workspace.ts'
 
 export interface ListQuery {
   /** The shared library instead of the project. */
@@ -16,6 +16,11 @@ export interface ListQuery {
   offset?: number
 }
 
+interface Listing {
+  antibodies: AntibodyView[]
+  total: number
+}
+
 const SHOWN_AS_TEXT = 50
 const OPTIONS: Command['options'] = {
   all: { help: 'include retired antibodies' },
@@ -23,9 +28,7 @@ const OPTIONS: Command['options'] = {
   limit: { value: 'count', help: `at most this many (default: ${SHOWN_AS_TEXT}, or all with --json)` },
 }
 
-/** Newest first. Looking changes no statistic. */
-export function listAntibodies(context: Context, query: ListQuery = {}): { antibodies: AntibodyView[]; total: number } {
-  const { store, project } = openWorkspace(context)
+function listIn({ store, project }: Workspace, query: ListQuery): Listing {
   const scope = query.shared ? SHARED : project?.n
   if (scope === undefined) return { antibodies: [], total: 0 }
   const found = store.antibodies.list({
@@ -34,6 +37,11 @@ export function listAntibodies(context: Context, query: ListQuery = {}): { antib
     statuses: query.statuses ?? ['active', 'pending'],
   })
   return { antibodies: found.antibodies.map(viewOf), total: found.total }
+}
+
+/** Newest first. Looking changes no statistic. */
+export function listAntibodies(context: Context, query: ListQuery = {}): Listing {
+  return listIn(openWorkspace(context), query)
 }
 
 export function lineOf(view: AntibodyView, locale: Locale): string {
@@ -49,7 +57,8 @@ export function lineOf(view: AntibodyView, locale: Locale): string {
 function run(context: Context, options: Options, text?: string): Result {
   const limit = wholeOption(options, 'limit', 1_000_000) ?? (options.json ? undefined : SHOWN_AS_TEXT)
   const statuses: Status[] | undefined = options.all ? ['active', 'pending', 'retired'] : undefined
-  const { antibodies: views, total } = listAntibodies(context, { shared: !!options.shared, statuses, text, limit })
+  const workspace = openWorkspace(context)
+  const { antibodies: views, total } = listIn(workspace, { shared: !!options.shared, statuses, text, limit })
   const { values } = context.engine.settings()
   const where = options.shared ? 'in the shared library' : 'in this project'
   const empty = text
@@ -57,7 +66,7 @@ function run(context: Context, options: Options, text?: string): Result {
     : `No antibodies ${where} yet. They appear when an agent fixes a failure; "immune learn" reads past sessions.`
   const cut = views.length < total ? `; the newest ${views.length} (--limit shows more)` : ''
   const heading = total ? `${antibodies(total)} ${where}${cut}` : empty
-  const paused = pauseNotice(context, openWorkspace(context).project)
+  const paused = pauseNotice(context, workspace.project)
   const lines = [
     paused ? `${paused} ${heading}` : heading,
     ...views.map((view) => lineOf(view, values.locale)),

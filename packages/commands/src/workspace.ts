@@ -2,8 +2,13 @@ import { InputError } from '@immune/core'
 import { locate, StoreError, type Project, type Session, type Store } from '@immune/store'
 import type { Context } from './command.ts'
 
+export interface Workspace {
+  store: Store
+  project: Project | undefined
+}
+
 /** The store, up to date with every session, and the calling folder's project if it has one yet. */
-export function openWorkspace({ engine, cwd, project }: Context): { store: Store; project: Project | undefined } {
+export function openWorkspace({ engine, cwd, project }: Context): Workspace {
   try {
     engine.settle()
   } catch (error) {

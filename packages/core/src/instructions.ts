@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path'
+import { dirname } from 'node:path'
 import { defaultRulesFile, readRules, rulesSection } from '@immune/rules-section'
 import { hash, type Event } from '@immune/sense'
 import { expandHome } from '@immune/store'
@@ -15,7 +15,7 @@ export interface Sections {
 /** A relative `file` is beside the default one, since a host's own folder means nothing to the person. */
 export function rulesFile({ settings: { file }, env }: Runtime): string {
   const standard = defaultRulesFile(env)
-  return file.startsWith('~') ? expandHome(file) : file ? resolve(dirname(standard), file) : standard
+  return file ? expandHome(file, dirname(standard)) : standard
 }
 
 export function sections(runtime: Runtime): Sections & { problem?: string } {

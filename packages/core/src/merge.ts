@@ -57,7 +57,7 @@ export function planMerge(lesson: Lesson, known: Known): Merge {
   const isTurnedDown = !sameFix && known.sameFix.some(({ retiredFor }) => PERSONS_CHOICE.includes(retiredFor))
   // History can be imported after newer lessons were learned.
   const isOutdated = [...known.contradicted, ...(sameFix ? [] : known.sameFix)].some(({ learnedAt }) => learnedAt > at)
-  // What a person said stands against a guess, until strikes retire it.
+  // What a person said stands against a guess.
   const isOverruled =
     lesson.origin !== 'hint' && known.contradicted.some(({ origin }) => origin === 'person' || origin === 'hint')
   if (known.isBuried || isTurnedDown || isOutdated || isOverruled) return { action: 'drop' }
