@@ -19,7 +19,9 @@ import { isHarmful, isMasking } from './safety.ts'
 
 /** What fixed a failure: nothing, one remedy, or a convention and the way in which it was silenced. */
 export function remediesOf(failure: Failure, isDestructive?: IsDestructive): Remedy[] {
-  const { call, cause } = failure
+  const { call, cause, symptom } = failure
+  // A command whose call was refused never ran, so a change to it fixed nothing.
+  if (symptom.refusal === 'bad-arguments') return listed(changedToolArgument(failure))
   const isAboutPath = cause === 'missing-path'
   if (call.kind !== 'shell') return listed(isAboutPath ? wrongPath(failure) : changedToolArgument(failure))
   const told = correctionOf(failure)

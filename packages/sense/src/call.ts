@@ -25,7 +25,10 @@ export type ErrorClass =
   | 'refusal' // a host's own tool declined the call
   | 'other'
 
-/** The ways in which a host's own tool declines a call. The signature is `refusal:` and this word, on every host. */
+/**
+ * The ways in which a host's own tool declines a call. The signature is `refusal:` and this word, on every host.
+ * That of `bad-arguments` goes on with a hash of the tool and the host's reason.
+ */
 export type Refusal =
   | 'unread'
   | 'stale'

@@ -1,4 +1,5 @@
 import type { Refusal, Symptom } from './call.ts'
+import { hash } from './hash.ts'
 
 interface RefusalStyle {
   refusal: Refusal
@@ -90,19 +91,30 @@ const STYLES: RefusalStyle[] = [
 /** Refusals that any tool can give. The others need a file tool: "already exists" from an issue tracker is not one. */
 const OF_ANY_TOOL: Refusal[] = ['sandbox', 'bad-pattern', 'unknown-tool', 'bad-arguments']
 
-/** Our line for the refusal that a host's status, error code or message reports. */
+/** What comes before the reason for which arguments were refused. */
+const PREAMBLE = /^[^]{0,300}?(?:following issues?|arguments|parameters):\s*/i
+
+/** Our line for the refusal that a host's status, error code or message reports. `text` is all that the host said. */
 export function refusalLine(
-  said: { status?: string; errorCode?: string; message: string },
+  said: { tool: string; status?: string; errorCode?: string; message: string; text: string },
   isFileTool: boolean,
 ): string | undefined {
   const words = said.status === 'sandbox' ? 'SANDBOX_DENIED' : `${said.errorCode ?? ''} ${said.message}`.trim()
   if (!words) return undefined
-  return STYLES.find(({ refusal, pattern }) => (isFileTool || OF_ANY_TOOL.includes(refusal)) && pattern.test(words))
-    ?.line
+  const style = STYLES.find(
+    ({ refusal, pattern }) => (isFileTool || OF_ANY_TOOL.includes(refusal)) && pattern.test(words),
+  )
+  if (style?.refusal !== 'bad-arguments') return style?.line
+  // Each tool has its own schema, so advice for one refused argument is wrong for any other.
+  const reason = said.text.replace(PREAMBLE, '').split(/\n|<\/tool_use_error>/, 1)[0]!
+  return reason ? `${style.line} (${said.tool}): ${reason}` : style.line
 }
 
 /** The symptom for a line from `refusalLine`. */
 export function refusalSymptom(line: string): Symptom | undefined {
-  const refusal = STYLES.find((style) => style.line === line)?.refusal
-  return refusal && { class: 'refusal', refusal, signature: `refusal:${refusal}`, near: [], line }
+  const style = STYLES.find((one) => one.line === line || line.startsWith(`${one.line} (`))
+  if (!style) return undefined
+  const { refusal } = style
+  const detail = line.slice(style.line.length).replace(/\d+/g, '0')
+  return { class: 'refusal', refusal, signature: `refusal:${refusal}${detail && `:${hash(detail)}`}`, near: [], line }
 }

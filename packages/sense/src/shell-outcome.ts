@@ -56,7 +56,10 @@ export function judgeShell(call: Call, event: ToolEvent, { text, exitCode, statu
   // Only the host speaks when there is no exit code, and Codex's patch tool is a shell command.
   const isPatch = /apply_?patch/.test(command)
   const hostWords = isFlagged && (exitCode === undefined || isPatch) ? text.slice(0, 300) : ''
-  const refusal = refusalLine({ status, errorCode: event.errorCode, message: hostWords }, isPatch)
+  const refusal = refusalLine(
+    { tool: call.tool, status, errorCode: event.errorCode, message: hostWords, text },
+    isPatch,
+  )
   if (refusal) return [symptomOf(refusal)]
 
   const { lines, clues } = readOutput(text)

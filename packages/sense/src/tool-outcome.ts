@@ -21,7 +21,7 @@ export function judgeTool(call: Call, event: ToolEvent, { text, exitCode, status
   // What follows the first line quotes the agent's text or the file.
   const message = text.slice(0, 600).split('\n', 1)[0]!
   const isFileTool = call.kind !== 'other'
-  const refusal = refusalLine({ status, errorCode, message }, isFileTool)
+  const refusal = refusalLine({ tool: call.tool, status, errorCode, message, text }, isFileTool)
   if (refusal) return [symptomOf(refusal)]
   if (isFileTool && call.path && (errorCode === 'FS_NOT_FOUND' || MISSING_FILE.test(message))) {
     return [symptomOf(`No such file or directory: ${call.path}`)]

@@ -63,7 +63,7 @@ export function changedShellArgument(episode: Episode): Remedy | undefined {
   return undefined
 }
 
-/** Another tool called again, with a change to the one argument that its error blamed. */
+/** A tool called again, with a change to the one argument that its error blamed. */
 export function changedToolArgument(failure: Failure): Remedy | undefined {
   const { call, symptom, cause } = failure
   const [at, later] =
@@ -77,7 +77,7 @@ export function changedToolArgument(failure: Failure): Remedy | undefined {
     (cause === 'sandbox' && /sandbox|permission/i.test(name))
   const blamed = changedArguments(call, later).filter(isBlamed)
   const [name] = blamed
-  const how = name && blamed.length === 1 && howToPass(name, call.args[name], later.args[name])
+  const how = name && blamed.length === 1 && howToPass(name, call.args[name], later.args[name], symptom.line)
   if (!how) return undefined
   const tool = code(call.tool)
   const [when, whenZh] = conditionOf(cause)
@@ -103,6 +103,7 @@ function howToPass(
   name: string,
   old: Value | undefined,
   value: Value | undefined,
+  error: string,
 ): (Advice & { isGeneral: boolean }) | undefined {
   const how = (advice: string, adviceZh: string, isGeneral = true): Advice & { isGeneral: boolean } => ({
     advice,
@@ -111,6 +112,8 @@ function howToPass(
   })
   const [argument, setting] = [code(name), code(`${name}: ${value}`)]
   if (value === undefined) return how(`without ${argument}`, `不要传 ${argument}`, false)
+  if (typeof value === 'number' && Number(old) > value && mentions(error, String(value)))
+    return how(`with ${argument} at most ${value}`, `${argument} 不要超过 ${value}`)
   if (typeof value !== 'string')
     return how(`with ${setting}`, `设置 ${setting}`, typeof value === 'boolean' || /limit|max|size/i.test(name))
   if (UUID.test(value) && !UUID.test(String(old)))
