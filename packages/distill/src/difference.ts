@@ -93,9 +93,11 @@ function compare(episode: Episode): Difference {
 
   const lost = before.operands.filter((word) => !after.operands.includes(word))
   const gained = after.operands.filter((word) => tries.every(({ operands }) => !operands.includes(word)))
+  const folder = newFolder(episode)
   const replaced: Change['replaced'] =
     lost.length === 1 &&
     gained.length === 1 &&
+    lost[0] !== `${folder}/${gained[0]}` &&
     (isNamed(lost[0]!) || (isAboutAddress && withoutDigits(lost[0]!) === withoutDigits(gained[0]!)))
       ? [lost[0]!, gained[0]!]
       : undefined
@@ -111,7 +113,7 @@ function compare(episode: Episode): Difference {
       (name) => /^(?:sudo|xvfb-run)$/.test(name) && !failed.command.wrappers.includes(name),
     ),
     variables: newVariables(episode),
-    folder: newFolder(episode),
+    folder,
     added,
     removed,
     replaced,

@@ -28,7 +28,9 @@ const PERSONAL = /^(?:-[aq]{0,2}m|-o|--(?:message|title|body|output))$/
 /** Flags with which a checker mends what it finds. */
 export const MENDING = /^--(?:fix|write|autocorrect)$/
 
-export function isIdle({ name, text }: Option, { role, tool }: Invocation): boolean {
+export function isIdle({ words, text }: Option, { role, tool }: Invocation): boolean {
+  // With its number: `-j8` is only faster, while `-j1` can end a race.
+  const name = words[0]!.split('=')[0]!
   if (text === '-W ignore') return true
   if (/^-[vs]$/.test(name) && text !== name) return false
   if (role === 'test') return COSMETIC.test(name) || COSMETIC_IN_TESTS.test(name) || text === '-p no:cacheprovider'
@@ -77,7 +79,7 @@ export function argumentsOf(invocation: Invocation, others: Invocation[]): Argum
     }
     const words = isValue(word, args[at + 1]) ? [word, args[++at]!] : [word]
     found.options.push({
-      name: word.split('=')[0]!,
+      name: word.replace(/=.*|(?<=^-[A-Za-z])\d+$/s, ''),
       words,
       text: words.map((one) => quoted(one, invocation.command.text)).join(' '),
       key: words.join('='),

@@ -409,3 +409,17 @@ test.each([
 ])('the advice for %s is a command that can be run as it stands', (failed, error, fixed, part) => {
   expect(advice([fail(failed, error), ok(fixed)])).toEqual([expect.stringContaining(part)])
 })
+
+test('a number joined to a short flag is its value', () => {
+  expect(advice([fail('xz -T8 dump.sql', 'xz: Cannot allocate memory'), ok('xz -T2 dump.sql')])).toEqual([
+    'Run `xz -T2` instead of passing `-T8`.',
+  ])
+})
+
+test('a file named again from its own folder teaches the folder, for its files only', () => {
+  const failed = fail('git add wiki/home.md', "fatal: Pathspec 'wiki/home.md' is in submodule 'wiki'")
+  expect(advice([failed, ok('cd wiki && git add home.md')])).toEqual([
+    'For files in `wiki/`, run `cd wiki && git add`; it fails from the project root.',
+  ])
+  expect(advice([failed, ok('cd docs && git add home.md')])).toEqual([])
+})

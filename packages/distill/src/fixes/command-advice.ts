@@ -27,6 +27,14 @@ export function commandAdvice(episode: Episode, change: Change): Advice {
   }
   if (folder) {
     const moved = code(`cd ${folder} && ${forms.fixed}`)
+    // A program with no known job may well work from the root on other files.
+    if (!retry.role && episode.failed.operands.some((word) => word.startsWith(`${folder}/`))) {
+      const inside = code(`${folder}/`)
+      return say(
+        `For files in ${inside}, run ${moved}; it fails from the project root.`,
+        `处理 ${inside} 里的文件时用 ${moved}；在项目根目录运行会失败。`,
+      )
+    }
     return say(`Run ${moved}; it fails from the project root.`, `用 ${moved}；在项目根目录运行会失败。`)
   }
   const made = head ? retryEnvironment(episode) : undefined
