@@ -106,7 +106,7 @@ export function refusalLine(
   )
   if (style?.refusal !== 'bad-arguments') return style?.line
   // Each tool has its own schema, so advice for one refused argument is wrong for any other.
-  const reason = said.text.replace(PREAMBLE, '').split(/\n|<\/tool_use_error>/, 1)[0]!
+  const reason = said.text.replace(PREAMBLE, '').split('\n', 1)[0]!
   return reason ? `${style.line} (${said.tool}): ${reason}` : style.line
 }
 
